@@ -1,0 +1,1 @@
+"""Turns checked entries into the graph."""

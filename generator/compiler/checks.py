@@ -1,0 +1,88 @@
+"""Checks on the linked graph. Each takes the graph and the entries, and yields findings."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from fractions import Fraction
+
+from ..findings import Finding
+from ..graph import Graph, Target
+from ..names import file_stem, module_name
+from ..runtime import Row
+from ..runtime.dice import parse_die
+from ..source.coverage import details_of
+from ..source.entries import Entries, Entry
+from ..words import quote, span
+
+_SIDE = re.compile(r"\b(left|right)\b", re.IGNORECASE)
+
+
+def _entry(target: Target, entries: Entries) -> Entry:
+    return entries[target.kind][target.id]
+
+
+def colliding_names(graph: Graph, entries: Entries) -> Iterator[Finding]:
+    owners: dict[str, Target] = {}
+    for target in graph.targets.values():
+        for file in (f"{module_name(target.id)}.py", f"{file_stem(target.id)}.md"):
+            if (first := owners.setdefault(file, target)) is not target:
+                message = f"the ids {quote(first.id)} and {quote(target.id)} would both be written to {file}"
+                places = _entry(target, entries).place(), _entry(first, entries).place()
+                yield Finding("duplicate", message, places, "Give one of them another id.", table=target.id)
+                break
+
+
+def imbalance(graph: Graph, entries: Entries) -> Iterator[Finding]:
+    """Left and right rows whose chances differ, said once for a body and all its species."""
+    said = set()
+    for target in sorted(graph.targets.values(), key=lambda target: target.kind != "table"):
+        rows: dict[str, list[tuple[str, Row]]] = defaultdict(list)
+        balance: dict[str, Fraction] = defaultdict(Fraction)
+        for table in (graph.tables[key] for key in target.tables):
+            die = parse_die(table.die)
+            for row in table.rows:
+                if side := _SIDE.search(row.result.hit):
+                    pair = _SIDE.sub("*", row.result.hit.lower(), count=1)
+                    chance = Fraction(die.between(row.low, row.high), die.ways)
+                    balance[pair] += chance if side[0].lower() == "left" else -chance
+                    rows[pair].append((table.id.rpartition("/")[2], row))
+        for pair in filter(balance.get, balance):
+            key = tuple((table, row.low, row.high, row.result.hit) for table, row in rows[pair])
+            if key not in said:
+                said.add(key)
+                yield _word_imbalance(_entry(target, entries), [row for _, row in rows[pair]])
+
+
+def _word_imbalance(entry: Entry, rows: list[Row]) -> Finding:
+    names = {row.result.hit for row in rows}
+    written = entry.data.get("rows", {})
+    keys = [key for key, item in written.items() if details_of(item).get("hit") in tuple(names)]
+    places = tuple(entry.place("rows", key) for key in keys[:10]) or (entry.place(),)
+    shares = ", ".join(f"{row.result.hit} is {span(row.low, row.high)}" for row in rows[:10])
+    if len({name.lower() for name in names}) == 1:
+        shares += ", and the other side has no row"
+    message = f"left and right differ in {quote(entry.id)}: {shares}"
+    repair = "If the creature is not meant to be lopsided, give both sides the same chance."
+    return Finding("imbalance", message, places, repair, "note", entry.id, rows[0].low, rows[-1].high)
+
+
+def rollable(graph: Graph, entries: Entries) -> Iterator[Finding]:
+    """Each target stays within the limit on outcomes, and its example can be rolled."""
+    seen = set()
+    for target in graph.targets.values():
+        if target.tables in seen and not target.example:
+            continue
+        seen.add(target.tables)
+        entry, roller = _entry(target, entries), graph.roller(target)
+        try:
+            roller.scene({}).weights()
+        except ValueError as error:
+            repair = "Use fewer rows, or fewer tables in a row that each add a note or a field."
+            yield Finding("limit", f"in {quote(target.id)}, {error}", (entry.place(),), repair, table=target.id)
+            continue
+        try:
+            if target.example:
+                roller.scene({}).trace(target.example)
+        except ValueError as error:
+            repair = "Give one roll for each table that the hit goes through."
+            yield Finding("value", f"in the example, {error}", (entry.place("example"),), repair, table=target.id)

@@ -1,0 +1,40 @@
+"""From source files to the graph. Nothing here prints or writes."""
+
+from typing import NamedTuple
+
+from .compiler import checks
+from .compiler.faults import settle
+from .compiler.link import link
+from .compiler.rulings import read_rulings
+from .findings import Finding, has_errors, in_order
+from .graph import Graph
+from .project import Files
+from .source.document import Document
+from .source.entries import Entries
+from .source.schema import validate
+
+CHECKS = (checks.colliding_names, checks.imbalance)
+
+
+class Compiled(NamedTuple):
+    graph: Graph | None  # None if any finding is an error
+    findings: list[Finding]
+
+
+def compile_files(files: Files, use_rulings: bool = True) -> Compiled:
+    documents = [Document(name, content) for name, content in files.items()]
+    entries = Entries(documents)
+    findings, faults, broken = validate(documents, entries)
+    findings += entries.findings + [f for document in documents for f in document.findings]
+
+    written = [e for e in entries["ruling"].values() if use_rulings and e.data and id(e.data) not in broken]
+    rulings = read_rulings(written, entries, findings)
+    for entry, column, fault in faults:
+        findings += settle(entry, column, fault, rulings.get((entry.id, column.name), []))
+
+    graph = link(entries, broken, rulings, findings)
+    for check in CHECKS:
+        findings += check(graph, entries)
+    if not has_errors(findings):
+        findings += checks.rollable(graph, entries)
+    return Compiled(None if has_errors(findings) else graph, in_order(findings))

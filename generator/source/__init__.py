@@ -1,0 +1,1 @@
+"""Reads the TOML under tables/ and holds it to the schema."""

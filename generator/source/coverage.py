@@ -1,0 +1,149 @@
+"""Which rows claim which rolls, and where that is not exactly one."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from typing import Any, NamedTuple
+
+from ..runtime.dice import Die, parse_die
+from .document import KeyPath
+from .entries import as_dict, as_tuple
+from .numbers import OPEN, Span, parse_range
+
+
+class Claim(NamedTuple):
+    """One run of rolls that one written row asks for."""
+
+    low: int
+    high: int
+    path: KeyPath  # within its table or species
+    key: str
+    details: dict[str, Any]
+
+    @property
+    def name(self) -> str:
+        return str(self.details.get("hit") or self.details.get("then", "?"))
+
+
+class Fault(NamedTuple):
+    kind: str
+    low: int
+    high: int
+    claims: tuple[Claim, ...]  # for a gap, the rows on either side
+
+
+def details_of(written: object) -> dict[str, Any]:
+    return written if isinstance(written, dict) else {"hit": written}
+
+
+class Column:
+    """A set of rows with the dice that are rolled on it."""
+
+    def __init__(
+        self, path: KeyPath, rows: object, dice: Sequence[Die], modified: bool, name: str = ""
+    ) -> None:
+        self.path, self.name, self.die, self._modified = path, name, dice[0], modified
+        self.claims, self.unread = self.read(path, rows)
+        ends = [n for c in self.claims for n in c[:2] if abs(n) != OPEN]
+        first = min([c.low for c in self.claims], default=0)
+        last = max([c.high for c in self.claims], default=0)
+        # Each die with the part of it that needs rows: other dice stop at the end rows.
+        self._reach = [(self.die, -OPEN, OPEN), *((die, first, last) for die in dice[1:])]
+        if modified:
+            low, high = min([self.die.low, *ends]), max([self.die.high, *ends])
+            self._reach = [(Die("", low, high, high - low + 1), low, high)]
+        self.low, self.high = self.trim(-OPEN, OPEN) or (0, 0)
+        self.claims = self.close(self.claims)
+
+    def read(self, path: KeyPath, rows: object) -> tuple[list[Claim], list[tuple[str, ValueError]]]:
+        claims, unread = [], []
+        for key, written in as_dict(rows).items():
+            try:
+                spans = self.parse(key)
+            except ValueError as error:
+                unread.append((key, error))
+                continue
+            for index, one in enumerate(as_tuple(written)):
+                where = (*path, key, index) if isinstance(written, list) else (*path, key)
+                claims += [Claim(*s, where, key.strip(), details_of(one)) for s in spans]
+        return claims, unread
+
+    def parse(self, written: str) -> list[Span]:
+        return parse_range(written, self.die, self._modified)
+
+    def close_span(self, low: int, high: int) -> Span:
+        """Give "19+" and "3 or less" their missing ends."""
+        return (
+            min(self.low, high) if low == -OPEN else low,
+            max(self.high, low) if high == OPEN else high,
+        )
+
+    def close(self, claims: list[Claim]) -> list[Claim]:
+        closed = [Claim(*self.close_span(c.low, c.high), *c[2:]) for c in claims]
+        return sorted(closed, key=lambda claim: claim[:2])
+
+    def trim(self, low: int, high: int) -> Span | None:
+        """The first and last rolls from low to high that can really come up."""
+        found = [s for die, a, b in self._reach if (s := die.trim(max(low, a), min(high, b)))]
+        return (min(s[0] for s in found), max(s[1] for s in found)) if found else None
+
+    def faults(self, claims: list[Claim], whole: bool) -> list[Fault]:
+        """Sweep the rolls from low to high. Gaps count only if the claims are the whole table."""
+        starts, stops = defaultdict(list), defaultdict(list)
+        for index, claim in enumerate(claims):
+            starts[claim.low].append(index)
+            stops[claim.high + 1].append(index)
+        edges = sorted({*starts, *stops, self.low, self.high + 1})
+        runs: list[tuple[str, int, int, set[int]]] = []
+        active: set[int] = set()
+        for edge, following in zip(edges, edges[1:], strict=False):
+            active.difference_update(stops[edge])
+            active.update(starts[edge])
+            if not self.low <= edge <= self.high:
+                kind, real = "unreachable" if active else "", (edge, following - 1)
+            elif found := self.trim(edge, following - 1):
+                kind, real = {0: "gap", 1: ""}.get(len(active), "overlap"), found
+            else:
+                continue
+            if runs and runs[-1][0] == kind:
+                runs[-1][3].update(starts[edge])
+                runs[-1] = kind, runs[-1][1], real[1], runs[-1][3]
+            else:
+                runs.append((kind, *real, set(active)))
+
+        faults = [
+            Fault("unreachable", claim.low, claim.high, (claim,))
+            for claim in claims
+            if self.low < claim.low and claim.high < self.high and not self.trim(*claim[:2])
+        ]
+        for at, (kind, low, high, members) in enumerate(runs):
+            if kind == "gap":
+                before = sorted(runs[at - 1][3], key=lambda i: claims[i].high)[-1:] if at else []
+                after = sorted(runs[at + 1][3])[:1] if at + 1 < len(runs) else []
+                members = {*before, *after}
+            if kind and (whole or kind != "gap"):
+                faults.append(Fault(kind, low, high, tuple(claims[i] for i in sorted(members))))
+        return faults
+
+
+def cases_of(table: dict[str, Any]) -> Iterator[tuple[str, str, dict[str, Any]]]:
+    for name, values in as_dict(table.get("when")).items():
+        for value, case in as_dict(values).items():
+            yield name, value, as_dict(case)
+
+
+def columns_of(table: dict[str, Any]) -> list[Column]:
+    """The table's main rows, then its other columns. Empty if a die cannot be read."""
+    cases, modified = list(cases_of(table)), bool(table.get("modifiers"))
+    try:
+        main = parse_die(str(table.get("die")))
+        own = {(n, v): parse_die(str(case["die"])) for n, v, case in cases if "die" in case}
+    except ValueError:
+        return []
+    swaps = {(n, v): own[n, v] for n, v, case in cases if "die" in case and "column" not in case}
+    columns = [Column(("rows",), table.get("rows"), [main, *swaps.values()], modified)]
+    for name, value, case in cases:
+        if "column" in case:
+            dice = [own.get((name, value), main), *(d for (n, _), d in swaps.items() if n != name)]
+            path = ("when", name, value, "column")
+            columns.append(Column(path, case["column"], dice, modified, name=value))
+    return columns

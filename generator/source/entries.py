@@ -1,0 +1,78 @@
+"""Gathers what all the files define, by section and id."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from ..findings import Finding, Place
+from ..words import quote
+from .document import Document
+
+SECTIONS = ("system", "table", "species", "critical", "situation", "ruling")
+
+
+class Entry(NamedTuple):
+    section: str
+    id: str
+    data: dict[str, Any]
+    document: Document
+
+    def place(self, *path: str | int) -> Place:
+        head = (self.section,) if self.section == "system" else (self.section, self.id)
+        return self.document.place((*head, *path))
+
+    def texts(self, key: str) -> tuple[str, ...]:
+        return as_tuple(self.data.get(key, ()))
+
+
+def as_tuple(value: Any) -> tuple[Any, ...]:
+    """For keys that take one thing or a list of them."""
+    return tuple(value) if isinstance(value, list | tuple) else (value,)
+
+
+def as_dict(value: Any) -> dict[str, Any]:
+    """For code that runs beside the schema, and leaves wrong types for it to report."""
+    return value if isinstance(value, dict) else {}
+
+
+class Entries:
+    def __init__(self, documents: Sequence[Document]) -> None:
+        self.sections: dict[str, dict[str, Entry]] = {section: {} for section in SECTIONS}
+        self.findings: list[Finding] = []
+        self._unread = [d.content for d in documents if d.data is None]
+        for document in documents:
+            for section in SECTIONS:
+                found = as_dict((document.data or {}).get(section))
+                if section == "system" and found:
+                    found = {document.system: found}
+                for identifier, data in found.items():
+                    self._add(Entry(section, identifier, as_dict(data), document))
+
+    def __getitem__(self, section: str) -> dict[str, Entry]:
+        return self.sections[section]
+
+    def _add(self, entry: Entry) -> None:
+        # Each folder has its own situations, as many games have a "size" or an "aim".
+        key = f"{entry.document.system}/{entry.id}" if entry.section == "situation" else entry.id
+        shared = entry.section in ("table", "species")
+        first = self.body(key) if shared else self[entry.section].get(key)
+        if first is None:
+            self[entry.section][key] = entry
+            return
+        message, repair = f"the id {quote(entry.id)} is used twice", "Give one of them another id."
+        if entry.section == "system":
+            message, repair = "this folder has two [system] sections", "Keep one of them."
+        elif first.section != entry.section and "die" not in first.data | entry.data:
+            repair = f"To change rows of the species, write the header [species.{entry.id}.rows]."
+        self.findings.append(Finding("duplicate", message, (entry.place(), first.place()), repair))
+
+    def body(self, identifier: object) -> Entry | None:
+        return self["table"].get(str(identifier)) or self["species"].get(str(identifier))
+
+    def situations(self, name: str, system: str) -> list[Entry]:
+        """The folder's own situation of that name or, if it has none, those of the others."""
+        own = self["situation"].get(f"{system}/{name}")
+        return [own] if own else [e for e in self["situation"].values() if e.id == name]
+
+    def may_be_unread(self, identifier: str) -> bool:
+        """Whether a file that could not be read may define it, so that it is not missed twice."""
+        return any(identifier.encode() in content.replace(b"\0", b"") for content in self._unread)

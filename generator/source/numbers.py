@@ -1,0 +1,83 @@
+"""Ranges, shares and multipliers, as people write them."""
+
+import re
+from fractions import Fraction
+
+from ..runtime.dice import PLAIN_DASHES, Die
+from ..words import quote
+
+OPEN = 10**12  # stands for the missing end of "19+", past every die
+
+Span = tuple[int, int]
+
+_NUMBER = r"([+-]?[0-9]{1,10}) ?%?"
+_BETWEEN = re.compile(rf"{_NUMBER}(?: ?(?:--??|to|through|thru|\.\.\.?|…|~) ?{_NUMBER})?")
+_UPWARD = re.compile(
+    rf"{_NUMBER} ?(?:\+|(?:or|and|&) (?:more|higher|above|over|greater|up))|(?:≥|>=) ?{_NUMBER}"
+)
+_DOWNWARD = re.compile(
+    rf"{_NUMBER} ?(?:-|(?:or|and|&) (?:less|lower|below|under|fewer))|(?:≤|<=|up to) ?{_NUMBER}"
+)
+_AMOUNT = re.compile(r"[0-9]{1,6}/[1-9][0-9]{0,5}|[0-9]{1,6}(?:\.[0-9]{1,6})?|\.[0-9]{1,6}")
+
+
+def parse_range(written: str, die: Die | None = None, modified: bool = False) -> list[Span]:
+    """The runs of rolls that "1-2", "9, 15-16", "19+" or "96-00" names."""
+    text = " ".join(written[:200].translate(PLAIN_DASHES).lower().split())
+    spans = [_parse_span(part.strip(), die, modified) for part in text.split(",")]
+    if len(written) > 200 or None in spans:
+        raise ValueError(
+            f"{quote(written[:40])} is not a roll or a range. "
+            'Write it like 9, 1-2, "19+" or "3 or less", with at most ten digits a number.'
+        )
+    runs: list[Span] = []
+    for low, high in filter(None, spans):
+        if low > high:
+            raise BackwardsError(
+                f"the range {quote(written)} is backwards. Put the low roll first: {high}-{low}"
+            )
+        if runs and runs[-1][1] + 1 == low:
+            low = runs.pop()[0]
+        runs.append((low, high))
+    return runs
+
+
+class BackwardsError(ValueError):
+    pass
+
+
+def _parse_span(text: str, die: Die | None, modified: bool) -> Span | None:
+    def top(digits: str, alone: bool) -> int:
+        # A d10 shows its ten as 0 and a d100 its hundred as 00, but a modifier can give a real 0.
+        zeros = die and not die.running and (die.low, str(die.high)) == (1, f"1{digits}")
+        real_zero = modified and alone and digits == "0"
+        return int(f"1{digits}") if zeros and not int(digits) and not real_zero else int(digits)
+
+    if match := _BETWEEN.fullmatch(text):
+        first, last = match.groups()
+        if last is None or first == last:
+            return top(first, alone=True), top(first, alone=True)
+        return int(first), top(last, alone=int(first) < 0)
+    if match := _UPWARD.fullmatch(text):
+        return top(match[1] or match[2], alone=True), OPEN
+    if match := _DOWNWARD.fullmatch(text):
+        return -OPEN, int(match[1] or match[2])
+    return None
+
+
+def parse_multiplier(value: object) -> Fraction:
+    text = "".join(str(value).split())
+    if not _AMOUNT.fullmatch(text):
+        raise ValueError(f'{quote(text[:40])} is not a multiplier. Write it like 2, 0.5 or "1/3".')
+    return Fraction(text)
+
+
+def parse_share(value: object) -> Fraction:
+    """A share of full stamina: 25 and "25%" are percentages, and "1/3" is a third."""
+    text = "".join(str(value).split())
+    number = text.removesuffix("%")
+    if not _AMOUNT.fullmatch(number):
+        raise ValueError(
+            f'{quote(text[:40])} is not a share of stamina. Write 25 for 25%, or "1/3" for a third.'
+        )
+    return Fraction(number) / (1 if "/" in text and number == text else 100)

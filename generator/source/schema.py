@@ -1,0 +1,124 @@
+"""Holds each file to the JSON Schema, and implements the schema's own three keywords."""
+
+import json
+from collections.abc import Iterator, Sequence
+from functools import cache
+from typing import Any, NamedTuple
+
+from jsonschema import Draft202012Validator, FormatChecker, ValidationError, validators
+
+from ..findings import Finding
+from ..project import SCHEMA_FILE, SHIPPED
+from ..runtime.dice import parse_die
+from ..words import quote, suggest
+from .coverage import Column, Fault, columns_of
+from .document import Document
+from .entries import Entries, Entry, as_dict
+from .numbers import parse_multiplier, parse_share
+from .shape import Worded, misread_range, word_error
+
+# After one of these an entry can still be compiled, so that the later checks run on it too.
+_HARMLESS = ("additionalProperties", "refersTo", "ascending", "coverage")
+
+_FORMATS = FormatChecker(())
+for _name, _parse in (("die", parse_die), ("share", parse_share), ("multiplier", parse_multiplier)):
+    _FORMATS.checks(_name, ValueError)(lambda value, parse=_parse: parse(str(value)) is not None)  # type: ignore[misc]
+
+
+class Uncovered(ValidationError):
+    """Rolls that are not in exactly one row. A ruling may yet settle them."""
+
+    def __init__(self, column: Column, fault: Fault) -> None:
+        super().__init__(f"{fault.kind} from {fault.low} to {fault.high}")
+        self.column, self.fault = column, fault
+
+
+class Validation(NamedTuple):
+    findings: list[Finding]
+    faults: list[tuple[Entry, Column, Fault]]
+    broken: set[int]  # the id() of each entry's data that is too misshapen to compile
+
+
+@cache
+def load_schema() -> dict[str, Any]:
+    schema: dict[str, Any] = json.loads((SHIPPED / SCHEMA_FILE).read_bytes())
+    return schema
+
+
+def body_column(entries: Entries, species: dict[str, Any]) -> Column | None:
+    """The main rows of the table at the end of a species' line of bodies."""
+    seen = set()
+    while (body := entries.body(species.get("body"))) and body.id not in seen:
+        if body.section == "table":
+            return next(iter(columns_of(body.data)), None)
+        seen.add(body.id)
+        species = body.data
+    return None
+
+
+def make_validator(entries: Entries) -> Any:
+    known = {
+        "table": entries["table"],
+        "critical": entries["critical"],
+        "situation": {entry.id: entry for entry in entries["situation"].values()},
+        "body": entries["table"] | entries["species"],
+    }
+    advice = cache(lambda section, name: suggest(name, known[section]))
+
+    def refers_to(_: Any, section: str, name: Any, schema: Any) -> Iterator[ValidationError]:
+        if isinstance(name, str) and name not in known[section] and not entries.may_be_unread(name):
+            noun = {"critical": "ladder", "body": "table or species"}.get(section, section)
+            header = f"[{'table' if section == 'body' else section}.{name}]"
+            repair = advice(section, name) or f"Define it under the header {header}."
+            yield Worded("reference", f"there is no {noun} called {quote(name)}", repair)
+
+    def coverage(_: Any, extent: str, data: Any, schema: Any) -> Iterator[ValidationError]:
+        if not isinstance(data, dict) or not isinstance(data.get("rows"), dict):
+            return
+        if extent == "whole":
+            checks = [(column, column.claims, column.unread) for column in columns_of(data)]
+        elif body := body_column(entries, data):
+            claims, unread = body.read(("rows",), data["rows"])
+            checks = [(body, body.close(claims), unread)]
+        else:
+            return
+        for column, claims, unread in checks:
+            for key, error in unread:
+                yield misread_range((*column.path, key), error, schema["properties"])
+            for fault in column.faults(claims, whole=extent == "whole" and not unread):
+                yield Uncovered(column, fault)
+
+    keywords = {"refersTo": refers_to, "coverage": coverage, "ascending": _ascending}
+    extended = validators.extend(Draft202012Validator, keywords)  # type: ignore[no-untyped-call]
+    return extended(load_schema(), format_checker=_FORMATS)
+
+
+def _ascending(_: Any, wanted: bool, steps: Any, schema: Any) -> Iterator[ValidationError]:
+    previous = None
+    for index, step in enumerate(map(as_dict, steps if isinstance(steps, list) else [])):
+        try:
+            height = parse_share(step.get("at", step.get("over"))), "over" in step
+        except ValueError:
+            continue
+        if previous and height <= previous:
+            message = "this step is out of order: it is no higher than the one before it"
+            yield Worded("ladder", message, "List the steps from lowest to highest.", (index,))
+        previous = height
+
+
+def validate(documents: Sequence[Document], entries: Entries) -> Validation:
+    result, validator = Validation([], [], set()), make_validator(entries)
+    for document in documents:
+        for error in validator.iter_errors(document.data or {}):
+            section, identifier, *_ = *map(str, error.absolute_path), "", ""
+            data = as_dict((document.data or {}).get(section))
+            data = data if section == "system" else as_dict(data.get(identifier))
+            if isinstance(error, Uncovered):
+                entry = Entry(section, identifier, data, document)
+                result.faults.append((entry, error.column, error.fault))
+                continue
+            table = identifier if section in ("table", "species") else None
+            result.findings.extend(f._replace(table=table) for f in word_error(error, document))
+            if error.validator not in _HARMLESS:
+                result.broken.add(id(data))
+    return result

@@ -1,0 +1,133 @@
+"""Words a schema failure for someone who is editing TOML."""
+
+from collections.abc import Collection, Iterator
+from typing import Any
+
+import tomli_w
+from jsonschema import ValidationError
+
+from ..findings import Finding
+from ..words import did_you_mean, listing, quote, suggest
+from .document import Document, KeyPath
+from .numbers import BackwardsError
+
+_TYPES = {
+    "string": "text in quotes",
+    "number": "a number",
+    "integer": "a whole number",
+    "boolean": "true or false",
+    "array": "a list in [brackets]",
+    "object": "a group of keys",
+}
+
+
+class Worded(ValidationError):
+    """A failure of one of our own keywords, which brings its own words."""
+
+    def __init__(self, kind: str, message: str, repair: str, path: KeyPath = ()) -> None:
+        super().__init__(message, path=path)
+        self.kind, self.repair = kind, repair
+
+
+def toml_value(value: Any) -> str:
+    """A value on one line, as a GM would type it."""
+    if isinstance(value, dict):
+        pairs = (f"{toml_key(key)} = {toml_value(item)}" for key, item in value.items())
+        return f"{{ {', '.join(pairs)} }}"
+    if isinstance(value, list | tuple):
+        return f"[{', '.join(map(toml_value, value))}]"
+    return tomli_w.dumps({"v": value}).removeprefix("v = ").strip()
+
+
+def toml_key(key: str) -> str:
+    return tomli_w.dumps({key: 0}).removesuffix(" = 0\n")
+
+
+def _cause_and_repair(error: BaseException | None) -> tuple[str, str]:
+    cause, _, repair = str(error).rpartition(". ")
+    return cause, repair
+
+
+def misread_range(path: KeyPath, error: ValueError, outer_keys: Collection[str]) -> Worded:
+    if path[-1] in outer_keys:
+        message = f"{quote(str(path[-1]))} is under the header for rows, but is not a row"
+        return Worded("key", message, f"Move it above the header that ends in .{path[-2]}].", path)
+    kind = "backwards" if isinstance(error, BackwardsError) else "range"
+    return Worded(kind, *_cause_and_repair(error), path)
+
+
+def word_error(error: ValidationError, document: Document) -> Iterator[Finding]:
+    path: KeyPath = tuple(error.absolute_path)
+    schema: Any = error.schema
+    limit: Any = error.validator_value
+    value: Any = error.instance
+    key = quote(next((part for part in reversed(path) if isinstance(part, str)), ""))
+    examples = [toml_value(example) for example in schema.get("examples", [])[:3]]
+    example = f" For example: {listing(examples, 'or')}" if examples else ""
+
+    def finding(kind: str, message: str, repair: str, *below: str) -> Finding:
+        return Finding(kind, message, (document.place((*path, *below)),), repair.strip())
+
+    match error.validator:
+        case _ if isinstance(error, Worded):
+            yield finding(error.kind, error.message, error.repair)
+        case "additionalProperties":
+            for extra in (name for name in value if name not in schema["properties"]):
+                yield finding("key", *_unknown_key(extra, path, schema["properties"]), extra)
+        case "required":
+            # A key that is only misspelt or misplaced is reported as that.
+            strays = [*value, *(value["rows"] if isinstance(value.get("rows"), dict) else ())]
+            for missing in limit:
+                misplaced = missing == "rows" and any(name[:1].isdigit() for name in value)
+                known = [*schema.get("properties", ()), "critical", "note", "part"]
+                unknown = [name for name in strays if name not in known or name == missing]
+                if not misplaced and not did_you_mean(missing, unknown):
+                    yield finding("key", f"{key} has no {quote(missing)}", _add(missing, path))
+        case "format":
+            yield finding("value", *_cause_and_repair(error.cause))
+        case "type":
+            kinds = listing([_TYPES[t] for t in ([limit] if isinstance(limit, str) else limit)], "or")
+            if limit == "object" and len(path) == 2:
+                repair = f"Give the header above it an id, as in [{path[0]}.my-id]."
+                yield finding("value", f"{key} is under a header with no id", repair)
+            else:
+                yield finding("value", f"{key} must be {kinds}", schema.get("description", "") + example)
+        case "enum":
+            yield finding("value", f"{key} cannot be {toml_value(value)}", suggest(str(value), limit))
+        case "pattern":
+            yield finding("id", f"{quote(value)} cannot be an id", schema["description"] + example, value)
+        case "minLength" | "minItems" | "minProperties":
+            yield finding("value", f"{key} is empty", "Fill it in, or remove it.")
+        case "maxLength" | "maxItems" | "maxProperties":
+            unit = "characters" if isinstance(value, str) else "items"
+            yield finding("limit", f"{key} is past the limit of {limit} {unit}", "Shorten it.")
+        case "uniqueItems":
+            yield finding("value", f"{key} lists something twice", "Keep one of the two.")
+        case _ if isinstance(value, dict):
+            yield finding("key", f"{key} has the wrong mix of keys", schema["description"])
+
+
+def _add(missing: str, path: KeyPath) -> str:
+    if missing == "rows":
+        return f'Add the header [{path[0]}.{path[1]}.rows], with a line such as 1-2 = "Head" under it.'
+    samples = {"die": '"d20"', "body": '"tailless-biped"', "roll": "11", "table": '"tailed-biped"'}
+    samples |= {"steps": '[{ at = 25, effect = "Death" }]', "effect": '"Death"'}
+    return f"Add it, as in: {missing} = {samples.get(missing, quote('Head'))}"
+
+
+def _unknown_key(name: str, path: KeyPath, allowed: Collection[str]) -> tuple[str, str]:
+    header = ".".join(map(str, path))
+    if name[:1].isdigit():
+        home = next((key for key in ("rows", "column") if key in allowed), None)
+        repair = "Move it under a header such as [table.my-id.rows]."
+        if home:
+            repair = f"Put the line [{header}.{home}] above the rows."
+        return f"the row {quote(name)} is under the wrong header", repair
+    if not path:
+        headers = listing([f"[{section}.my-id]" for section in ("table", "species")], "or")
+        repair = did_you_mean(name, allowed) or f"Start with a header such as {headers}."
+        return f"{quote(name)} is not a section", repair
+    repair = suggest(name, allowed)
+    if "fields" in allowed and not did_you_mean(name, allowed):
+        repair = f"For a column of your own, write: fields = {{ {toml_key(name)} = ... }}"
+    return f"{quote(name)} is not a key that can go here", repair
