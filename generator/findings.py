@@ -45,4 +45,7 @@ def has_errors(findings: Iterable[Finding]) -> bool:
 def in_order(findings: Iterable[Finding]) -> list[Finding]:
     """Notes first and errors last, where a terminal leaves them in view."""
     rank = ["note", "warning", "error"]
-    return sorted(dict.fromkeys(findings), key=lambda f: (rank.index(f.severity), f.places[0][:2]))
+    return sorted(
+        dict.fromkeys(findings),
+        key=lambda f: (rank.index(f.severity), f.places[0][:2], f.low or 0, f.message),
+    )

@@ -35,10 +35,19 @@ class Graph(NamedTuple):
     tables: Mapping[str, Table]
     targets: Mapping[str, Target]
 
+    def systems_of(self, target: Target) -> list[System]:
+        """Its own system first, then those that it borrows tables from."""
+        folders = [target.system, *(self.tables[key].system for key in target.tables)]
+        return [self.systems[folder] for folder in dict.fromkeys(folders)]
+
+    def credit(self, target: Target) -> str:
+        return " ".join(system.credit for system in self.systems_of(target) if system.credit)
+
     def roller(self, target: Target) -> Roller:
         tables = [self.tables[key] for key in target.tables]
         used = dict.fromkeys(result.critical for table in tables for result in table.results)
-        return Roller(tables, [self.ladders[key] for key in used if key], target.situations)
+        ladders = [self.ladders[key] for key in used if key]
+        return Roller(tables, ladders, target.situations)
 
 
 def to_data(value: Any) -> Any:

@@ -20,9 +20,9 @@ def file_stem(identifier: str) -> str:
     return f"{name}_" if taken else name
 
 
-def make_id(name: str) -> str:
+def make_id(name: str, longest: int = 56) -> str:
     """An id for any name, in any script. It is empty if the name has no letter or digit."""
     from anyascii import anyascii
 
     plain = re.sub(r"['`]", "", anyascii(name).lower())
-    return "-".join(re.findall(r"[a-z0-9]+", plain))[:56].strip("-")
+    return "-".join(re.findall(r"[a-z0-9]+", plain))[:longest].strip("-")

@@ -8,6 +8,7 @@ from .compiler.link import link
 from .compiler.rulings import read_rulings
 from .findings import Finding, has_errors, in_order
 from .graph import Graph
+from .progress import Progress, quietly
 from .project import Files
 from .source.document import Document
 from .source.entries import Entries
@@ -21,13 +22,15 @@ class Compiled(NamedTuple):
     findings: list[Finding]
 
 
-def compile_files(files: Files, use_rulings: bool = True) -> Compiled:
+def compile_files(files: Files, use_rulings: bool = True, progress: Progress = quietly) -> Compiled:
     documents = [Document(name, content) for name, content in files.items()]
     entries = Entries(documents)
-    findings, faults, broken = validate(documents, entries)
+    findings, faults, broken = validate(progress(documents, "checking"), entries)
     findings += entries.findings + [f for document in documents for f in document.findings]
 
-    written = [e for e in entries["ruling"].values() if use_rulings and e.data and id(e.data) not in broken]
+    written = [
+        e for e in entries["ruling"].values() if use_rulings and e.data and id(e.data) not in broken
+    ]
     rulings = read_rulings(written, entries, findings)
     for entry, column, fault in faults:
         findings += settle(entry, column, fault, rulings.get((entry.id, column.name), []))

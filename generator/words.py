@@ -35,21 +35,6 @@ def title(identifier: str) -> str:
     return " ".join(w[:1].upper() + w[1:] for w in identifier.replace("_", "-").split("-"))
 
 
-def did_you_mean(word: str, known: Iterable[str]) -> str:
-    from difflib import get_close_matches  # only a mistake needs it
-
-    by_lower = {name.lower(): name for name in known}
-    near = get_close_matches(word.lower()[:200], by_lower, n=1)
-    return f"Did you mean {quote(by_lower[near[0]])}?" if near else ""
-
-
-def suggest(word: str, known: Iterable[str], most: int = 15) -> str:
-    """The nearest known name or, failing that, the names to choose from."""
-    names = list(dict.fromkeys(known))
-    shown = ", ".join(names[:most]) + (", ..." if len(names) > most else ".")
-    return did_you_mean(word, names) or (f"Choose from: {shown}" if names else "")
-
-
 def percent(chance: Fraction, places: int = 2) -> str:
     """A rounded percentage that never shows a possible thing as 0% or 100%."""
     least = 10**-places
@@ -81,3 +66,10 @@ def effect(name: str, save: str | None) -> str:
 def ladder_in_brief(ladder: Ladder) -> str:
     steps = (f"{threshold(s)} {ladder.stamina} {effect(s.effect, s.save)}" for s in ladder.steps)
     return ", ".join(steps)
+
+
+def step_in_words(step: Step, stamina: str) -> str:
+    amount = threshold(step._replace(over=False))
+    size = f"More than {amount}" if step.over else f"At least {amount}"
+    save = f", unless a {step.save} save is made" if step.save else ""
+    return f"{size} of {stamina}: {step.effect}{save}."

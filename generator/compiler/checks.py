@@ -28,7 +28,9 @@ def colliding_names(graph: Graph, entries: Entries) -> Iterator[Finding]:
             if (first := owners.setdefault(file, target)) is not target:
                 message = f"the ids {quote(first.id)} and {quote(target.id)} would both be written to {file}"
                 places = _entry(target, entries).place(), _entry(first, entries).place()
-                yield Finding("duplicate", message, places, "Give one of them another id.", table=target.id)
+                yield Finding(
+                    "duplicate", message, places, "Give one of them another id.", table=target.id
+                )
                 break
 
 
@@ -63,7 +65,9 @@ def _word_imbalance(entry: Entry, rows: list[Row]) -> Finding:
         shares += ", and the other side has no row"
     message = f"left and right differ in {quote(entry.id)}: {shares}"
     repair = "If the creature is not meant to be lopsided, give both sides the same chance."
-    return Finding("imbalance", message, places, repair, "note", entry.id, rows[0].low, rows[-1].high)
+    return Finding(
+        "imbalance", message, places, repair, "note", entry.id, rows[0].low, rows[-1].high
+    )
 
 
 def rollable(graph: Graph, entries: Entries) -> Iterator[Finding]:
@@ -78,11 +82,23 @@ def rollable(graph: Graph, entries: Entries) -> Iterator[Finding]:
             roller.scene({}).weights()
         except ValueError as error:
             repair = "Use fewer rows, or fewer tables in a row that each add a note or a field."
-            yield Finding("limit", f"in {quote(target.id)}, {error}", (entry.place(),), repair, table=target.id)
+            yield Finding(
+                "limit",
+                f"in {quote(target.id)}, {error}",
+                (entry.place(),),
+                repair,
+                table=target.id,
+            )
             continue
         try:
             if target.example:
                 roller.scene({}).trace(target.example)
         except ValueError as error:
             repair = "Give one roll for each table that the hit goes through."
-            yield Finding("value", f"in the example, {error}", (entry.place("example"),), repair, table=target.id)
+            yield Finding(
+                "value",
+                f"in the example, {error}",
+                (entry.place("example"),),
+                repair,
+                table=target.id,
+            )

@@ -22,9 +22,15 @@ def link(entries: Entries, broken: set[int], rulings: Rulings, findings: list[Fi
     """The graph of all that is well formed. It is fit to use only if there is no error."""
 
     def sound(section: str) -> dict[str, Entry]:
-        return {key: e for key, e in entries[section].items() if id(e.data) not in broken and e.data}
+        return {
+            key: e for key, e in entries[section].items() if id(e.data) not in broken and e.data
+        }
 
-    situations = {key: compile_situation(e, findings) for key, e in entries["situation"].items() if id(e.data) not in broken}
+    situations = {
+        key: compile_situation(e, findings)
+        for key, e in entries["situation"].items()
+        if id(e.data) not in broken
+    }
     written = {key: compile_table(e, rulings, findings) for key, e in sound("table").items()}
     linker = _Linker(entries, findings)
     for key in linker.in_order({key: leads_to(table) for key, table in written.items()}, "then"):
@@ -58,17 +64,23 @@ def link(entries: Entries, broken: set[int], rulings: Rulings, findings: list[Fi
         if (body := targets.get(name, hidden)) is None:
             continue
         first = body.tables[0]
-        if entry.data.keys() & {"rows", "change", "aim-only"} and (column := body_column(entries, entry.data)):
+        if entry.data.keys() & {"rows", "change", "aim-only"} and (
+            column := body_column(entries, entry.data)
+        ):
             for copy in compile_species(entry, linker.reachable(first), column, findings):
                 first = copy.id if linker.add(copy, entry) else first
         add_target(entry, first, entry.data.get("name") or title(key), body)
 
     if len(written) == len(entries["table"]):
         findings += check_conditions(written | linker.tables, entries, situations)
-    folders = {table.system for table in linker.tables.values()} | {t.system for t in targets.values()}
+    folders = {table.system for table in linker.tables.values()} | {
+        t.system for t in targets.values()
+    }
     order = [*entries["species"], *entries["table"]]
     return Graph(
-        systems={folder: _system(folder, sound("system").get(folder)) for folder in sorted(folders)},
+        systems={
+            folder: _system(folder, sound("system").get(folder)) for folder in sorted(folders)
+        },
         ladders={key: _ladder(entry) for key, entry in sound("critical").items()},
         tables=dict(sorted(linker.tables.items())),
         targets={key: targets[key] for key in order if key in targets},
@@ -83,7 +95,9 @@ def _system(folder: str, entry: Entry | None) -> System:
     name = title(folder) or "Homebrew"
     if entry is None:
         return System(folder, name)
-    return System(folder, entry.data.get("title", name), entry.data.get("credit", ""), entry.texts("note"))
+    return System(
+        folder, entry.data.get("title", name), entry.data.get("credit", ""), entry.texts("note")
+    )
 
 
 def _ladder(entry: Entry) -> Ladder:
@@ -105,7 +119,9 @@ class _Linker:
         """Each id after those that it needs. A cycle is reported, and cut."""
         while True:
             try:
-                return (name for name in list(TopologicalSorter(needs).static_order()) if name in needs)
+                return (
+                    name for name in list(TopologicalSorter(needs).static_order()) if name in needs
+                )
             except CycleError as error:
                 cycle = error.args[1][::-1]
                 self._report_cycle(cycle, key)
@@ -126,9 +142,13 @@ class _Linker:
         chains = {result.then + table.then for result in table.results}
         most = 1 + max((sum(self._most_rolls.get(key, 0) for key in c) for c in chains), default=0)
         if most > MAX_ROLLS:
-            message = f"a hit on {quote(entry.id)} can take more than the limit of {MAX_ROLLS} rolls"
+            message = (
+                f"a hit on {quote(entry.id)} can take more than the limit of {MAX_ROLLS} rolls"
+            )
             repair = 'Shorten the chain of "then".'
-            self.findings.append(Finding("limit", message, (entry.place(),), repair, table=entry.id))
+            self.findings.append(
+                Finding("limit", message, (entry.place(),), repair, table=entry.id)
+            )
             return False
         self._leads[table.id] = [key for key in leads_to(table) if key in self.tables]
         self.tables[table.id], self._most_rolls[table.id] = table, most
@@ -147,7 +167,13 @@ class _Linker:
 
 def _path_to(data: object, key: str, name: str) -> tuple[str | int, ...]:
     """Where under `data` that key has that name, or () if nowhere."""
-    items = data.items() if isinstance(data, dict) else enumerate(data) if isinstance(data, list) else ()
+    items = (
+        data.items()
+        if isinstance(data, dict)
+        else enumerate(data)
+        if isinstance(data, list)
+        else ()
+    )
     for step, value in items:
         if step == key and name in as_tuple(value):
             return (step,)

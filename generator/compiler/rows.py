@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from ..runtime import Result, Row
-from ..runtime.plan import fold
+from ..runtime.naming import fold
 from ..source.coverage import details_of
 from ..source.entries import as_tuple
 from ..source.numbers import parse_multiplier
@@ -58,6 +58,8 @@ def merged(rows: Iterable[Row]) -> Rows:
     for row in sorted(rows, key=lambda row: row[:2]):
         if joined and joined[-1].result == row.result and joined[-1].high + 1 == row.low:
             first = joined.pop()
-            row = Row(first.low, row.high, row.result, tuple(dict.fromkeys(first.rulings + row.rulings)))
+            row = Row(
+                first.low, row.high, row.result, tuple(dict.fromkeys(first.rulings + row.rulings))
+            )
         joined.append(row)
     return tuple(joined)

@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from ..findings import Finding, Severity
 from ..runtime import Row
-from ..runtime.plan import fold
+from ..runtime.naming import fold, suggest
 from ..source.coverage import Column, columns_of
 from ..source.entries import Entries, Entry
-from ..words import quote, rolls, span, suggest
+from ..words import quote, rolls, span
 from .rows import Rows, merged, named, overlay, within
 
 
@@ -34,7 +34,9 @@ class Ruling(NamedTuple):
 
     def finding(self, kind: str, message: str, repair: str, severity: Severity) -> Finding:
         table, places = self.entry.data["table"], (self.entry.place(),)
-        return Finding(kind, message, places, repair, severity, table, self.low, self.high, self.entry.id)
+        return Finding(
+            kind, message, places, repair, severity, table, self.low, self.high, self.entry.id
+        )
 
 
 Rulings = dict[tuple[str, str], list[Ruling]]  # by table id and column name
@@ -51,7 +53,9 @@ def read_rulings(written: Iterable[Entry], entries: Entries, findings: list[Find
             except _Unusable as error:
                 key, message, repair = error.args
                 places = (entry.place(key),)
-                findings.append(Finding("ruling", message, places, repair, table=table.id, ruling=entry.id))
+                findings.append(
+                    Finding("ruling", message, places, repair, table=table.id, ruling=entry.id)
+                )
     for group in rulings.values():
         findings += _disagreements(group)
     return rulings
@@ -62,14 +66,20 @@ class _Unusable(Exception):
 
 
 def _read(entry: Entry, columns: dict[str, Column]) -> list[Ruling]:
-    table, hit, name = quote(entry.data["table"]), entry.data.get("hit", ""), entry.data.get("column", "")
+    table, hit, name = (
+        quote(entry.data["table"]),
+        entry.data.get("hit", ""),
+        entry.data.get("column", ""),
+    )
     if name not in columns:
         repair = suggest(name, filter(None, columns)) or "Remove this line."
         raise _Unusable("column", f"{table} has no column called {quote(name)}", repair)
     column = columns[name]
     names = {fold(claim.name): claim.name for claim in column.claims}
     if hit and fold(hit) not in names:
-        raise _Unusable("hit", f"{table} has no row called {quote(hit)}", suggest(hit, names.values()))
+        raise _Unusable(
+            "hit", f"{table} has no row called {quote(hit)}", suggest(hit, names.values())
+        )
     try:
         spans = [column.close_span(*s) for s in column.parse(str(entry.data["roll"]))]
     except ValueError as error:
@@ -80,7 +90,9 @@ def _read(entry: Entry, columns: dict[str, Column]) -> list[Ruling]:
         if not real or low < column.low or high > column.high:
             repair = f"Name rolls within {span(column.low, column.high)}."
             raise _Unusable("roll", f"{table} cannot give {rolls(low, high)}", repair)
-        rulings.append(Ruling(entry, *real, hit and names[fold(hit)], entry.data.get("critical", "")))
+        rulings.append(
+            Ruling(entry, *real, hit and names[fold(hit)], entry.data.get("critical", ""))
+        )
     return rulings
 
 
@@ -90,11 +102,17 @@ def _disagreements(rulings: list[Ruling]) -> Iterator[Finding]:
         pairs = (first.hit, second.hit), (first.critical, second.critical)
         if low <= high and any(a and b and a != b for a, b in pairs):
             message = f"two rulings disagree about {rolls(low, high)} of {quote(first.entry.data['table'])}"
-            finding = second.finding("conflict", message, "Remove one, or narrow its roll.", "error")
-            yield finding._replace(places=(*finding.places, first.entry.place()), low=low, high=high)
+            finding = second.finding(
+                "conflict", message, "Remove one, or narrow its roll.", "error"
+            )
+            yield finding._replace(
+                places=(*finding.places, first.entry.place()), low=low, high=high
+            )
 
 
-def apply_rulings(rows: Rows, rulings: list[Ruling], column: Column, findings: list[Finding]) -> Rows:
+def apply_rulings(
+    rows: Rows, rulings: list[Ruling], column: Column, findings: list[Finding]
+) -> Rows:
     printed = rows
     # Rolls find their row first, so that a ruling on the ladder has one row to work on.
     for ruling in sorted(rulings, key=lambda ruling: not ruling.hit):
@@ -102,18 +120,28 @@ def apply_rulings(rows: Rows, rulings: list[Ruling], column: Column, findings: l
         before = after = within(rows, low, high)
         settles = ruling.hit and not _covered_once(before, column, low, high)
         if ruling.hit and (settles or len(named(before, ruling.hit)) != len(before)):
-            nearest = min(named(printed, ruling.hit), key=lambda r: max(r.low - high, low - r.high), default=None)
+            nearest = min(
+                named(printed, ruling.hit),
+                key=lambda r: max(r.low - high, low - r.high),
+                default=None,
+            )
             after = (Row(low, high, nearest.result),) if nearest else before
         if ruling.critical:
-            after = tuple(r._replace(result=r.result._replace(critical=ruling.critical)) for r in after)
+            after = tuple(
+                r._replace(result=r.result._replace(critical=ruling.critical)) for r in after
+            )
         if after == before:
             message = f"the ruling {quote(entry.id)} changes nothing"
-            findings.append(ruling.finding("ruling", message, "Remove it, or check its roll.", "warning"))
+            findings.append(
+                ruling.finding("ruling", message, "Remove it, or check its roll.", "warning")
+            )
             continue
         if not settles:
             message = f"{rolls(low, high)} of {quote(entry.data['table'])}: ruled {ruling.verdict}"
             findings.append(ruling.finding("ruling", message, "", "note"))
-        rows = overlay(rows, low, high, (r._replace(rulings=(*r.rulings, ruling.footnote)) for r in after))
+        rows = overlay(
+            rows, low, high, (r._replace(rulings=(*r.rulings, ruling.footnote)) for r in after)
+        )
     return merged(rows) if rulings else rows
 
 

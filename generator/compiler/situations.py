@@ -6,9 +6,10 @@ from collections.abc import Iterable, Iterator, Mapping
 
 from ..findings import Finding
 from ..runtime import Situation, Table
+from ..runtime.naming import did_you_mean, suggest
 from ..source.coverage import cases_of
 from ..source.entries import Entries, Entry
-from ..words import did_you_mean, quote, suggest
+from ..words import quote
 
 # A situation becomes a keyword argument of the generated functions, beside these.
 _PARAMETERS = ("at", "count", "damage", "rng", "rolls", "self", "sta")
@@ -28,14 +29,21 @@ def compile_situation(entry: Entry, findings: list[Finding]) -> Situation:
         message = f"a situation cannot be called {quote(entry.id)}: programs use that word"
         findings.append(Finding("id", message, (entry.place(),), f'Call it "attack_{entry.id}".'))
     try:
-        return situation._replace(default=situation.read(entry.data.get("default", situation.default)))
+        return situation._replace(
+            default=situation.read(entry.data.get("default", situation.default))
+        )
     except ValueError as error:
-        findings.append(Finding("value", str(error), (entry.place("default"),), "Change the default."))
+        findings.append(
+            Finding("value", str(error), (entry.place("default"),), "Change the default.")
+        )
         return situation
 
 
 def situations_of(
-    tables: Iterable[Table], entries: Entries, compiled: Mapping[str, Situation], findings: list[Finding]
+    tables: Iterable[Table],
+    entries: Entries,
+    compiled: Mapping[str, Situation],
+    findings: list[Finding],
 ) -> tuple[Situation, ...]:
     """The situations that these tables use, in the order in which they are declared."""
     used: dict[str, dict[str, Entry]] = defaultdict(dict)
@@ -65,10 +73,18 @@ def check_conditions(
             situations = [compiled.get(f"{e.document.system}/{name}") for e in declared]
             choices = [choice for found in situations if found for choice, _ in found.choices]
             given = answers.get(name, {})
-            if value in choices or value in given or None in situations or entries.may_be_unread(name):
+            if (
+                value in choices
+                or value in given
+                or None in situations
+                or entries.may_be_unread(name)
+            ):
                 continue
             if choices or given:
-                message, repair = f"{quote(name)} is never {quote(value)}", suggest(value, [*choices, *given])
+                message, repair = (
+                    f"{quote(name)} is never {quote(value)}",
+                    suggest(value, [*choices, *given]),
+                )
             elif declared:
                 message = f"the situation {quote(name)} is a number, and when needs a choice"
                 repair = "Give it choices, or list it in the table's modifiers."

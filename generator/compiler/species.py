@@ -4,9 +4,10 @@ from collections.abc import Mapping
 
 from ..findings import Finding
 from ..runtime import Case, Result, Table
+from ..runtime.naming import suggest
 from ..source.coverage import Column
 from ..source.entries import Entry
-from ..words import quote, suggest
+from ..words import quote
 from .rows import Rows, aim_only, changed, merged, overlay
 from .tables import make_rows, trimmed
 
@@ -21,7 +22,9 @@ def compile_species(
         if name not in names:
             message = f"the body of {quote(entry.id)} has no row called {quote(name)}"
             places = (entry.place("change", name),)
-            findings.append(Finding("reference", message, places, suggest(name, names), table=entry.id))
+            findings.append(
+                Finding("reference", message, places, suggest(name, names), table=entry.id)
+            )
 
     copies: list[Table] = []
     new_ids: dict[str, str] = {}
@@ -69,7 +72,9 @@ def _with_own_rows(table: Table, entry: Entry, column: Column) -> Table:
         return case._replace(rows=trimmed(merged(rows), column))
 
     *cases, main = map(replace, table.all_cases)
-    aimed = {result.hit: result for result in table.aim_only + aim_only(entry.data.get("aim-only", {}))}
+    aimed = {
+        result.hit: result for result in table.aim_only + aim_only(entry.data.get("aim-only", {}))
+    }
     return table._replace(rows=main.rows, cases=tuple(cases), aim_only=tuple(aimed.values()))
 
 

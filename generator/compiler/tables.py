@@ -10,9 +10,10 @@ from ..findings import Finding
 from ..runtime import Case, Row, Table
 from ..runtime.dice import parse_die
 from ..runtime.model import LOCATION, SIDE
+from ..runtime.naming import suggest
 from ..source.coverage import Claim, Column, cases_of, columns_of
 from ..source.entries import Entry
-from ..words import quote, suggest, title
+from ..words import quote, title
 from .rows import Rows, aim_only, changed, make_result, merged, named
 from .rulings import Rulings, apply_rulings
 
@@ -70,7 +71,9 @@ def _cases(entry: Entry, rows: dict[Any, Rows], findings: list[Finding]) -> Iter
             if row not in names:
                 message = f"{quote(entry.id)} has no row called {quote(row)}"
                 places = (entry.place("when", name, value, *path),)
-                findings.append(Finding("reference", message, places, suggest(row, names), table=entry.id))
+                findings.append(
+                    Finding("reference", message, places, suggest(row, names), table=entry.id)
+                )
     if prod(len(values) + 1 for values in options.values()) > MAX_CASES:
         message = f"the conditions of {quote(entry.id)} combine past the limit of {MAX_CASES} cases"
         repair = "Split it into two tables, joined by then."
@@ -82,14 +85,18 @@ def _cases(entry: Entry, rows: dict[Any, Rows], findings: list[Finding]) -> Iter
             yield _combine(entry.data["die"], rows, chosen)
 
 
-def _combine(die: str, columns: dict[Any, Rows], chosen: list[tuple[str, str, dict[str, Any]]]) -> Case:
+def _combine(
+    die: str, columns: dict[Any, Rows], chosen: list[tuple[str, str, dict[str, Any]]]
+) -> Case:
     rows, when = columns[()], tuple((name, value) for name, value, _ in chosen)
     for name, value, case in chosen:
         if "column" in case:
             rows, die = columns[name, value], case.get("die", die)
     for _, _, case in chosen:
         die = die if "column" in case else case.get("die", die)
-        if "pick" in case and (picked := named(rows, case["pick"]) or named(columns[()], case["pick"])):
+        if "pick" in case and (
+            picked := named(rows, case["pick"]) or named(columns[()], case["pick"])
+        ):
             rows, die = (picked[0],), ""
             break
     for _, _, case in chosen:

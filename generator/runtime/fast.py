@@ -55,15 +55,15 @@ def sample(sampler: Sampler, count: int, rng: random.Random | None) -> list[Hit]
 
 
 class Index:
-    """Nested dicts in which `root[a][b][c]` is the hit for those rolls, filled on demand."""
+    """Nested dicts, filled on demand: `root[a][b][c][None]` is the hit for those rolls."""
 
     def __init__(self, scene: Scene) -> None:
         self._scene = scene
-        self._levels: dict[Fork, dict[int, Any]] = {}
-        self.root: Any = self._entry(scene.start)
+        self._levels: dict[Fork | End, dict[int | None, Any]] = {}
+        self.root: Any = self._level(scene.start)
 
-    def _entry(self, at: Fork | End) -> Hit | dict[int, Any]:
-        return at.hit if isinstance(at, End) else self._levels.setdefault(at, {})
+    def _level(self, at: Fork | End) -> dict[int | None, Any]:
+        return self._levels.setdefault(at, {None: at.hit} if isinstance(at, End) else {})
 
     def miss(self, rolls: Sequence[int]) -> Hit:
         """Look up rolls that the dicts lack, and remember every table on their way."""
@@ -71,10 +71,9 @@ class Index:
         hit, at = scene.trace(rolls).hit, scene.start
         for roll in rolls:
             assert isinstance(at, Fork)
-            level, totals = self._levels.setdefault(at, {}), range(at.die.low, at.die.high + 1)
+            level, totals = self._level(at), range(at.die.low, at.die.high + 1)
             if not level and len(totals) <= _MOST_REMEMBERED_TOTALS:
-                entries = [self._entry(branch) for branch in at.branches]
-                for total in filter(at.die.shows, totals):
-                    level[total] = entries[scene.land(at, total)[1]]
+                later = [self._level(branch) for branch in at.branches]
+                level.update({n: later[scene.land(at, n)[1]] for n in totals if at.die.shows(n)})
             at = at.branches[scene.land(at, roll)[1]]
         return hit

@@ -1,6 +1,5 @@
 """Every way that a hit can go. Paths that have said the same things share one fork."""
 
-import unicodedata
 from collections.abc import Mapping
 from fractions import Fraction
 from functools import cached_property
@@ -10,15 +9,10 @@ from typing import NamedTuple
 from .dice import parse_die
 from .hit import FrozenDict, Hit
 from .model import LOCATION, SIDE, Case, Ladder, Pairs, Result, Table, Value
+from .naming import fold, suggest
 
 MAX_OUTCOMES = 100_000
 MAX_BRANCHES = 1_000_000
-
-
-def fold(name: str) -> str:
-    """A name without its case, accents, spaces and punctuation."""
-    plain = unicodedata.normalize("NFKD", name.casefold())
-    return "".join(filter(str.isalnum, plain)) or plain
 
 
 class State(NamedTuple):
@@ -59,24 +53,33 @@ class Fork:
         self.plan, self.state, self.table = plan, state, table
         self.die, self.rows = parse_die(case.die), case.rows
 
+    @property
+    def is_follow_up(self) -> bool:
+        return self.table.gives not in (LOCATION, SIDE) and LOCATION in dict(self.state.answers)
+
+    @cached_property
+    def is_prelude(self) -> bool:
+        """Whether every row leads on to the same table, and none names any of the location."""
+        ways_on = {row.result.then + self.table.then for row in self.rows}
+        return self.table.gives not in (LOCATION, SIDE) and len(ways_on) == 1 and any(ways_on)
+
     @cached_property
     def branches(self) -> "list[Fork | End]":
         """Where each row leads."""
         return [self.plan.reach(self.state.after(self.table, row.result)) for row in self.rows]
 
     @cached_property
-    def onward(self) -> "tuple[list[Fork], int]":
-        """The forks from here on, each before its branches, and a denominator for all odds."""
-        denominators: dict[Fork, int] = {}
+    def onward(self) -> "Onward":
+        denominators: dict[Fork | End, int] = {}
 
-        def visit(fork: Fork) -> int:
-            if fork not in denominators:
-                later = {visit(to) for to in fork.branches if isinstance(to, Fork)}
-                denominators[fork] = fork.die.ways * lcm(*later)
-            return denominators[fork]
+        def visit(at: Fork | End) -> int:
+            if at not in denominators:
+                denominators[at] = 1 if isinstance(at, End) else at.die.ways * lcm(*{*map(visit, at.branches)})
+            return denominators[at]
 
         denominator = visit(self)
-        return list(reversed(denominators)), denominator
+        forks = [at for at in reversed(denominators) if isinstance(at, Fork)]
+        return Onward(forks, [at for at in denominators if isinstance(at, End)], denominator)
 
 
 class End:
@@ -97,6 +100,14 @@ class End:
             FrozenDict(details),
             tuple(details[name] for name in later if name != SIDE),
         )
+
+
+class Onward(NamedTuple):
+    """All that can follow a fork."""
+
+    forks: list[Fork]  # each before its branches
+    ends: list[End]  # in the order of the rows
+    denominator: int  # common to all their chances
 
 
 class Plan:
@@ -135,31 +146,29 @@ class Plan:
     @cached_property
     def aims(self) -> dict[str, Fork | End]:
         """Each name that a called shot can pick, and what is left to roll after it."""
-        aims: dict[str, Fork | End] = {}
+        locations: dict[str, Fork | End] = {}
+        others: dict[str, Fork | End] = {}  # such as a section of the body
         queue, seen = [self.start], {self.start}
         for fork in queue:
-            if isinstance(fork, End):
+            if isinstance(fork, End) or fork.is_follow_up:
                 continue
             table, state = fork.table, fork.state
-            naming = table.gives in (LOCATION, SIDE)
-            if not naming and LOCATION in dict(state.answers):
-                continue  # a follow-up is suffered, not aimed at
-            results = [*(row.result for row in fork.rows), *table.aim_only]
-            # A roll that does not decide the way to the location is left out of the shot.
-            skipped = not naming and len({result.then for result in results}) == 1
-            for result in results:
+            for result in [*(row.result for row in fork.rows), *table.aim_only]:
                 after = state.after(table, result)
                 target = self.reach(after)
-                names = [after.location if naming else result.hit, target.state.location]
-                for name in filter(None, names if isinstance(target, End) else names[:1]):
-                    aims.setdefault(name, target)
-                if table.gives == LOCATION and result.hit:
+                if result.hit and table.gives != SIDE:
+                    aims = locations if table.gives == LOCATION else others
                     aims.setdefault(result.hit, target)
-                onward = self.reach(state._replace(pending=after.pending)) if skipped else target
-                if onward not in seen:
-                    seen.add(onward)
-                    queue.append(onward)
-        return aims
+                if LOCATION in dict(after.answers):
+                    locations.setdefault(after.location, target)
+                    if isinstance(target, End):
+                        locations.setdefault(target.hit.location, target)
+                if fork.is_prelude:
+                    target = self.reach(state._replace(pending=after.pending))
+                if target not in seen:
+                    seen.add(target)
+                    queue.append(target)
+        return others | locations
 
     def aim(self, name: str) -> Fork | End:
         if name in self.aims:
@@ -167,4 +176,4 @@ class Plan:
         for known, target in self.aims.items():
             if fold(known) == fold(name):
                 return target
-        raise ValueError(f'nothing is called "{name}"; aim at one of: {", ".join(self.aims)}')
+        raise ValueError(f'there is no "{name}" to aim at. {suggest(name, self.aims)}')

@@ -5,10 +5,12 @@ from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
+from itertools import pairwise
 from typing import NamedTuple
 
 from .dice import Die, parse_die
 from .hit import Hit
+from .model import Row
 from .plan import End, Fork
 
 NO_EFFECT = "none"
@@ -66,27 +68,21 @@ class Scene:
             )
         return Trace(at.hit, tuple(rolls))
 
-    def row_ways(self, fork: Fork) -> list[int]:
-        """For each row, the number of ways that the modified die lands on it."""
-        at_most, modifier = fork.die.at_most, self.modifiers[fork.table.id]
-        edges = [0, *[at_most(row.high - modifier) for row in fork.rows[:-1]], fork.die.ways]
-        return [high - low for low, high in zip(edges, edges[1:], strict=False)]
-
     def weights(self) -> tuple[list[tuple[Hit, int]], int]:
         """Each possible hit with its whole-number weight, and the sum of the weights."""
         if isinstance(self.start, End):
             return [(self.start.hit, 1)], 1
-        forks, total = self.start.onward
+        forks, ends, total = self.start.onward
         weights: dict[Fork | End, int] = defaultdict(int, {self.start: total})
         ways: dict[tuple[str, str, int], list[int]] = {}
         for fork in forks:
             if share := weights.pop(fork, 0) // fork.die.ways:
                 key = fork.table.id, fork.die.text, id(fork.rows)
                 if key not in ways:
-                    ways[key] = self.row_ways(fork)
+                    ways[key] = row_ways(fork.die, fork.rows, self.modifiers[fork.table.id])
                 for branch, count in zip(fork.branches, ways[key], strict=True):
                     weights[branch] += share * count
-        return [(end.hit, n) for end, n in weights.items() if n and isinstance(end, End)], total
+        return [(end.hit, weight) for end in ends if (weight := weights[end])], total
 
     def odds(self) -> dict[str, Fraction]:
         hits, total = self.weights()
@@ -115,6 +111,12 @@ class Scene:
                 sums[effect] += weight * (edges[index + 1] - edges[index])
         sums[NO_EFFECT] = sums.pop(NO_EFFECT)
         return {effect: Fraction(n, total * die.ways) for effect, n in sums.items() if n}
+
+
+def row_ways(die: Die, rows: Sequence[Row], modifier: int) -> list[int]:
+    """For each row, the number of ways that the modified die lands on it."""
+    edges = [0, *[die.at_most(row.high - modifier) for row in rows[:-1]], die.ways]
+    return [high - low for low, high in pairwise(edges)]
 
 
 def _ways_short(die: Die, needed: int, times: int, per: int) -> int:

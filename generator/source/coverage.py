@@ -78,7 +78,7 @@ class Column:
         )
 
     def close(self, claims: list[Claim]) -> list[Claim]:
-        closed = [Claim(*self.close_span(c.low, c.high), *c[2:]) for c in claims]
+        closed = [Claim(*self.close_span(c.low, c.high), c.path, c.key, c.details) for c in claims]
         return sorted(closed, key=lambda claim: claim[:2])
 
     def trim(self, low: int, high: int) -> Span | None:

@@ -94,7 +94,9 @@ class Document:
             message = f"this file has a number past the limit of {MAX_NUMBER:,}"
             clue, repair = r"[0-9a-fA-F_]{12}", "Use a smaller number."
         found = re.search(clue, self._text)
-        self._refuse("limit", message, repair, self._text.count("\n", 0, found.start()) + 1 if found else 1)
+        self._refuse(
+            "limit", message, repair, self._text.count("\n", 0, found.start()) + 1 if found else 1
+        )
 
     def _tidy(self, value: Any, depth: int) -> Any:
         """Enforce the limits, and put text that was written over several lines on one."""
@@ -126,12 +128,9 @@ class Document:
         """The line of the key at this path, or of the nearest thing that holds it."""
         node, line = self._positions, 0
         for key in path:
-            children = node["value"] if _is_leaf(node) else node
-            if isinstance(children, list) and isinstance(key, int):
-                node = children[key]
-            elif isinstance(children, dict) and key in children:
-                node = children[key]
-            else:
+            try:
+                node = (node["value"] if _is_leaf(node) else node)[key]
+            except (LookupError, TypeError):
                 break
             line = _first_line(node) if _is_leaf(node) else line
         line = line or self._header_line(path, min(_lines_under(node), default=0))

@@ -1,7 +1,7 @@
 """Holds each file to the JSON Schema, and implements the schema's own three keywords."""
 
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from functools import cache
 from typing import Any, NamedTuple
 
@@ -10,7 +10,8 @@ from jsonschema import Draft202012Validator, FormatChecker, ValidationError, val
 from ..findings import Finding
 from ..project import SCHEMA_FILE, SHIPPED
 from ..runtime.dice import parse_die
-from ..words import quote, suggest
+from ..runtime.naming import suggest
+from ..words import quote
 from .coverage import Column, Fault, columns_of
 from .document import Document
 from .entries import Entries, Entry, as_dict
@@ -22,7 +23,7 @@ _HARMLESS = ("additionalProperties", "refersTo", "ascending", "coverage")
 
 _FORMATS = FormatChecker(())
 for _name, _parse in (("die", parse_die), ("share", parse_share), ("multiplier", parse_multiplier)):
-    _FORMATS.checks(_name, ValueError)(lambda value, parse=_parse: parse(str(value)) is not None)  # type: ignore[misc]
+    _FORMATS.checks(_name, ValueError)(lambda value, parse=_parse: parse(str(value)) is not None)
 
 
 class Uncovered(ValidationError):
@@ -106,7 +107,7 @@ def _ascending(_: Any, wanted: bool, steps: Any, schema: Any) -> Iterator[Valida
         previous = height
 
 
-def validate(documents: Sequence[Document], entries: Entries) -> Validation:
+def validate(documents: Iterable[Document], entries: Entries) -> Validation:
     result, validator = Validation([], [], set()), make_validator(entries)
     for document in documents:
         for error in validator.iter_errors(document.data or {}):

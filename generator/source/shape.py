@@ -3,13 +3,14 @@
 from collections.abc import Collection, Iterator
 from typing import Any
 
-import tomli_w
 from jsonschema import ValidationError
 
 from ..findings import Finding
-from ..words import did_you_mean, listing, quote, suggest
+from ..runtime.naming import did_you_mean, suggest
+from ..words import listing, quote
 from .document import Document, KeyPath
 from .numbers import BackwardsError
+from .toml_text import toml_key, toml_value
 
 _TYPES = {
     "string": "text in quotes",
@@ -27,20 +28,6 @@ class Worded(ValidationError):
     def __init__(self, kind: str, message: str, repair: str, path: KeyPath = ()) -> None:
         super().__init__(message, path=path)
         self.kind, self.repair = kind, repair
-
-
-def toml_value(value: Any) -> str:
-    """A value on one line, as a GM would type it."""
-    if isinstance(value, dict):
-        pairs = (f"{toml_key(key)} = {toml_value(item)}" for key, item in value.items())
-        return f"{{ {', '.join(pairs)} }}"
-    if isinstance(value, list | tuple):
-        return f"[{', '.join(map(toml_value, value))}]"
-    return tomli_w.dumps({"v": value}).removeprefix("v = ").strip()
-
-
-def toml_key(key: str) -> str:
-    return tomli_w.dumps({key: 0}).removesuffix(" = 0\n")
 
 
 def _cause_and_repair(error: BaseException | None) -> tuple[str, str]:
@@ -86,16 +73,24 @@ def word_error(error: ValidationError, document: Document) -> Iterator[Finding]:
         case "format":
             yield finding("value", *_cause_and_repair(error.cause))
         case "type":
-            kinds = listing([_TYPES[t] for t in ([limit] if isinstance(limit, str) else limit)], "or")
+            kinds = listing(
+                [_TYPES[t] for t in ([limit] if isinstance(limit, str) else limit)], "or"
+            )
             if limit == "object" and len(path) == 2:
                 repair = f"Give the header above it an id, as in [{path[0]}.my-id]."
                 yield finding("value", f"{key} is under a header with no id", repair)
             else:
-                yield finding("value", f"{key} must be {kinds}", schema.get("description", "") + example)
+                yield finding(
+                    "value", f"{key} must be {kinds}", schema.get("description", "") + example
+                )
         case "enum":
-            yield finding("value", f"{key} cannot be {toml_value(value)}", suggest(str(value), limit))
+            yield finding(
+                "value", f"{key} cannot be {toml_value(value)}", suggest(str(value), limit)
+            )
         case "pattern":
-            yield finding("id", f"{quote(value)} cannot be an id", schema["description"] + example, value)
+            yield finding(
+                "id", f"{quote(value)} cannot be an id", schema["description"] + example, value
+            )
         case "minLength" | "minItems" | "minProperties":
             yield finding("value", f"{key} is empty", "Fill it in, or remove it.")
         case "maxLength" | "maxItems" | "maxProperties":
@@ -109,7 +104,9 @@ def word_error(error: ValidationError, document: Document) -> Iterator[Finding]:
 
 def _add(missing: str, path: KeyPath) -> str:
     if missing == "rows":
-        return f'Add the header [{path[0]}.{path[1]}.rows], with a line such as 1-2 = "Head" under it.'
+        return (
+            f'Add the header [{path[0]}.{path[1]}.rows], with a line such as 1-2 = "Head" under it.'
+        )
     samples = {"die": '"d20"', "body": '"tailless-biped"', "roll": "11", "table": '"tailed-biped"'}
     samples |= {"steps": '[{ at = 25, effect = "Death" }]', "effect": '"Death"'}
     return f"Add it, as in: {missing} = {samples.get(missing, quote('Head'))}"

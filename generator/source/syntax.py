@@ -48,7 +48,10 @@ _MENDS: list[tuple[str, Callable[[str], str]]] = [
     ("curly quotes, where TOML needs straight ones", lambda line: line.translate(_STRAIGHT)),
     ("curly quotes, where TOML needs straight ones", _sub(r"‘(.*)’", r'"\1"')),
     ("a header with no closing bracket", _sub(r"^(\[[^\]]*)$", r"\1]")),
-    ("a space in an id", _sub(r"^\[.*\]$", lambda m: re.sub(r"(?<=\w) +(?=\w)", "-", m[0]).lower())),
+    (
+        "a space in an id",
+        _sub(r"^\[.*\]$", lambda m: re.sub(r"(?<=\w) +(?=\w)", "-", m[0]).lower()),
+    ),
     ("a comment that does not start with #", _outside_strings(r"(//|^;)", lambda m: "#")),
     ("a colon, where TOML needs =", _outside_strings(r"( *: *)", lambda m: " = ")),
     ("a missing closing quote", _sub(r'(= *"[^"=]*?)(?=, *[\w-]+ *=| *\}? *,?$)', r'\1"')),

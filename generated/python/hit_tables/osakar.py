@@ -1,0 +1,80 @@
+# hitloc wrote generated/python/hit_tables/osakar.py; do not edit.
+# Change tables/star-frontiers/upright-quadruped.toml and run `make build` or `hitloc build`.
+"""Osakar (Upright Quadruped · Star Frontiers)
+
+From a fan chart for Star Frontiers.
+"""
+
+from fractions import Fraction
+from random import Random
+from random import getrandbits as _getrandbits
+
+from ._runtime import Hit, Ladder, Result, Roller, Row, Step, Table
+
+TABLES = (
+    Table(
+        "upright-quadruped",
+        "Upright Quadruped",
+        "d20",
+        (
+            Row(1, 2, Result("Head", critical="head")),  # 10%
+            Row(3, 4, Result("Right Arm", critical="limb")),  # 10%
+            Row(5, 6, Result("Left Arm", critical="limb")),  # 10%
+            Row(7, 8, Result("Chest", critical="torso")),  # 10%
+            Row(9, 11, Result("Right Fore Leg", critical="limb")),  # 15%
+            Row(12, 14, Result("Left Fore Leg", critical="limb")),  # 15%
+            Row(15, 17, Result("Right Hind Leg", critical="limb")),  # 15%
+            Row(18, 20, Result("Left Hind Leg", critical="limb")),  # 15%
+        ),
+    ),
+)
+
+LADDERS = (
+    Ladder(
+        "head",
+        (
+            Step(Fraction(3, 20), "Unconscious", save="STA"),
+            Step(Fraction(1, 5), "Coma", save="STA"),
+            Step(Fraction(1, 4), "Death"),
+        ),
+    ),
+    Ladder("limb", (Step(Fraction(1, 4), "Incapacitation"),)),
+    Ladder(
+        "torso",
+        (
+            Step(Fraction(1, 5), "Unconscious", save="STA"),
+            Step(Fraction(7, 20), "Death", over=True),
+        ),
+    ),
+)
+
+SITUATIONS = ()
+
+_roller = Roller(TABLES, LADDERS, SITUATIONS)
+_slots, _bits, _spill = _roller.sampler()
+_index = _roller.index()
+
+roll_many = _roller.roll_many
+aim_at = _roller.aim_at
+trace = _roller.trace
+odds = _roller.odds
+wound_odds = _roller.wound_odds
+
+
+def roll(rng: Random | None = None) -> Hit:
+    """A random hit."""
+    if rng is None:
+        return _slots[_getrandbits(_bits)] or _spill(None)
+    return _slots[rng.getrandbits(_bits)] or _spill(rng)
+
+
+def lookup(*rolls: int) -> Hit:
+    """The hit for these dice, as rolled and in order."""
+    _found = _index.root
+    try:
+        for _roll in rolls:
+            _found = _found[_roll]
+        _hit: Hit = _found[None]
+    except (KeyError, TypeError):
+        _hit = _index.miss(rolls)
+    return _hit

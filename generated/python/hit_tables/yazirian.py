@@ -1,0 +1,119 @@
+# hitloc wrote generated/python/hit_tables/yazirian.py; do not edit.
+# Change tables/star-frontiers/yazirian.toml and run `make build` or `hitloc build`.
+"""Yazirian (Tailless Biped · Star Frontiers)
+
+An arm hit may pass through the wing instead.
+
+From a fan chart for Star Frontiers.
+"""
+
+from fractions import Fraction
+from random import Random
+from random import getrandbits as _getrandbits
+
+from ._runtime import Hit, Ladder, Result, Roller, Row, Step, Table
+
+TABLES = (
+    Table(
+        "yazirian/tailless-biped",
+        "Tailless Biped",
+        "d20",
+        (
+            Row(1, 2, Result("Head", critical="head")),  # 10%
+            Row(
+                3, 5, Result("Right Arm", critical="limb", then=("right-wing",))
+            ),  # 15%
+            Row(6, 8, Result("Left Arm", critical="limb", then=("left-wing",))),  # 15%
+            Row(9, 9, Result("Chest", critical="torso")),  # 5%
+            Row(10, 12, Result("Abdomen", critical="torso")),  # 15%
+            Row(13, 16, Result("Right Leg", critical="limb")),  # 20%
+            Row(17, 20, Result("Left Leg", critical="limb")),  # 20%
+        ),
+    ),
+    Table(
+        "right-wing",
+        "Right Wing?",
+        "d100",
+        (
+            Row(
+                1,
+                45,
+                Result(
+                    "Right Wing",
+                    critical="limb",
+                    multiplier=Fraction(1, 2),
+                    note="Takes half damage, and cannot fly until treated.",
+                ),
+            ),  # 45%
+            Row(46, 100, Result("Right Arm")),  # 55%
+        ),
+    ),
+    Table(
+        "left-wing",
+        "Left Wing?",
+        "d100",
+        (
+            Row(
+                1,
+                45,
+                Result(
+                    "Left Wing",
+                    critical="limb",
+                    multiplier=Fraction(1, 2),
+                    note="Takes half damage, and cannot fly until treated.",
+                ),
+            ),  # 45%
+            Row(46, 100, Result("Left Arm")),  # 55%
+        ),
+    ),
+)
+
+LADDERS = (
+    Ladder(
+        "head",
+        (
+            Step(Fraction(3, 20), "Unconscious", save="STA"),
+            Step(Fraction(1, 5), "Coma", save="STA"),
+            Step(Fraction(1, 4), "Death"),
+        ),
+    ),
+    Ladder("limb", (Step(Fraction(1, 4), "Incapacitation"),)),
+    Ladder(
+        "torso",
+        (
+            Step(Fraction(1, 5), "Unconscious", save="STA"),
+            Step(Fraction(7, 20), "Death", over=True),
+        ),
+    ),
+)
+
+SITUATIONS = ()
+
+_roller = Roller(TABLES, LADDERS, SITUATIONS)
+_slots, _bits, _spill = _roller.sampler()
+_index = _roller.index()
+
+roll_many = _roller.roll_many
+aim_at = _roller.aim_at
+trace = _roller.trace
+odds = _roller.odds
+wound_odds = _roller.wound_odds
+
+
+def roll(rng: Random | None = None) -> Hit:
+    """A random hit."""
+    if rng is None:
+        return _slots[_getrandbits(_bits)] or _spill(None)
+    return _slots[rng.getrandbits(_bits)] or _spill(rng)
+
+
+def lookup(*rolls: int) -> Hit:
+    """The hit for these dice, as rolled and in order."""
+    _found = _index.root
+    try:
+        for _roll in rolls:
+            _found = _found[_roll]
+        _hit: Hit = _found[None]
+    except (KeyError, TypeError):
+        _hit = _index.miss(rolls)
+    return _hit

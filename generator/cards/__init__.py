@@ -1,0 +1,1 @@
+"""Print-ready PDFs: faces are set at true size, then laid out on paper."""

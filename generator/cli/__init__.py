@@ -1,0 +1,1 @@
+"""The command line: arguments, printing, writing and exit codes."""

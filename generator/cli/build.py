@@ -1,0 +1,100 @@
+"""check and build."""
+
+import json
+import sys
+from argparse import Namespace
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from ..errors import HitlocError
+from ..output import changed_outputs, orphaned_outputs, write_outputs
+from ..pipeline import compile_files
+from ..progress import on_terminal
+from ..project import read_files
+from ..words import plural
+from .context import readable_root, tally, writable_root
+from .terminal import complain, report
+
+if TYPE_CHECKING:
+    from ..emit.book import Book
+
+
+def run_check(args: Namespace) -> int:
+    files = read_files(readable_root(args))
+    _, findings = compile_files(files, not args.no_rulings, on_terminal)
+    failing = ("error", "warning") if args.strict else ("error",)
+    ok = not any(finding.severity in failing for finding in findings)
+    if args.json:
+        print(json.dumps({"ok": ok, "findings": [finding.to_json() for finding in findings]}))
+    else:
+        report(findings, sys.stdout)
+        print(f"Checked {plural(len(files), 'file')}: {tally(findings)}.")
+    return 0 if ok else 1
+
+
+def run_build(args: Namespace) -> int:
+    root = writable_root(args)
+    if not args.watch:
+        return _build(root, args)
+    from watchfiles import watch
+
+    # The first build waits for the watcher's first tick, so that no save falls between them.
+    ticks = watch(
+        root / "tables",
+        watch_filter=None,
+        rust_timeout=200,
+        yield_on_timeout=True,
+        raise_interrupt=False,
+    )
+    for tick, changes in enumerate(ticks):
+        if changes or not tick:
+            try:
+                _build(root, args)
+            except BrokenPipeError:
+                raise
+            except (HitlocError, OSError) as error:
+                complain(error)
+            print("Watching tables/ for changes. Press Ctrl+C to stop.", flush=True)
+    return 0
+
+
+def _build(root: Path, args: Namespace) -> int:
+    from ..emit.book import make_book
+    from ..emit.outputs import text_outputs
+
+    files, folder = read_files(root), root / "generated"
+    graph, findings = compile_files(files, progress=on_terminal)
+    report(findings, sys.stdout)
+    if graph is None:
+        print(f"Nothing was built: {tally(findings)}.")
+        return 1
+    book = make_book(graph)
+    outputs = dict(on_terminal(text_outputs(book, files), "sheets and modules"))
+    if args.check:
+        stale = changed_outputs(folder, outputs) + orphaned_outputs(folder, outputs)
+        for name in stale:
+            print(f"stale: generated/{name}")
+        print("Run `make build` or `hitloc build`." if stale else "generated/ is up to date.")
+        return 1 if stale else 0
+
+    try:
+        outputs |= {} if args.no_cards or not book.sheets else _pdfs(book)
+    except HitlocError:
+        write_outputs(folder, outputs)  # trouble with the cards does not hold up the text
+        raise
+    written, removed = write_outputs(folder, outputs)
+    counts = f"{plural(written, 'file')} written, {removed} removed"
+    print(f"Built {plural(len(graph.targets), 'target')} into generated/: {counts}.")
+    return 0
+
+
+def _pdfs(book: "Book") -> dict[str, bytes]:
+    from ..cards.deck import print_cards
+    from ..cards.sizes import PAPERS, SCREEN, parse_size
+
+    pdfs: dict[str, bytes] = {}
+    for name, size in (("deck", parse_size("poker")), ("screens", SCREEN)):
+        printed = print_cards(book, size, tuple(PAPERS), progress=on_terminal)
+        pdfs |= {f"cards/{name}-{paper}.pdf": pdf for paper, pdf in printed.pdfs.items()}
+    report(printed.findings, sys.stdout)
+    return pdfs

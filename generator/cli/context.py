@@ -1,0 +1,101 @@
+"""From a command's arguments to its project, graph, target and scene."""
+
+import sys
+from argparse import Namespace
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from ..errors import HitlocError, UsageError
+from ..findings import Finding
+from ..graph import Graph, Target
+from ..project import SHIPPED, cached_graph, find_project, read_files
+from ..runtime.naming import find_id
+from ..runtime.scene import Scene
+from ..words import plural
+from .terminal import report
+
+
+def _project(args: Namespace) -> Path | None:
+    if not Path(args.project).is_dir():
+        raise UsageError(f"there is no folder called {args.project}")
+    return find_project(Path(args.project).resolve())
+
+
+def readable_root(args: Namespace) -> Path:
+    return _project(args) or SHIPPED
+
+
+def writable_root(args: Namespace) -> Path:
+    if root := _project(args):
+        return root
+    raise UsageError(
+        f"{Path(args.project).resolve()} is not a project: it has no tables folder. "
+        "Start one with `hitloc init`, or name one with `hitloc -C DIR`."
+    )
+
+
+def tally(findings: list[Finding]) -> str:
+    kinds = ("error", "warning", "note")
+    return ", ".join(plural(sum(f.severity == kind for f in findings), kind) for kind in kinds)
+
+
+def load_graph(args: Namespace) -> Graph:
+    root = readable_root(args)
+    files = read_files(root)
+    if graph := cached_graph(root, files):
+        return graph
+    from ..pipeline import compile_files  # slow to import, and not needed after a build
+
+    graph, findings = compile_files(files)
+    if graph is None:
+        report([finding for finding in findings if finding.severity == "error"], sys.stderr)
+        raise HitlocError("the tables cannot be used until that is mended.")
+    return graph
+
+
+@contextmanager
+def as_usage_error() -> Iterator[None]:
+    """The runtime's complaints about its arguments are, here, about the command's."""
+    try:
+        yield
+    except (ValueError, TypeError, LookupError) as error:
+        raise UsageError(str(error)) from None
+
+
+def find_target(graph: Graph, name: str) -> Target:
+    with as_usage_error():
+        return graph.targets[
+            find_id(name, {key: target.name for key, target in graph.targets.items()})
+        ]
+
+
+def read_situation(words: list[str], target: Target) -> dict[str, object]:
+    numbers = {situation.name for situation in target.situations if not situation.choices}
+    situation: dict[str, object] = {}
+    for word in words:
+        name, equals, value = word.partition("=")
+        name = name.lower().replace("-", "_")
+        if not equals:
+            raise UsageError(
+                f'"{word}" is not of the form name=value. Put a name with spaces in quotes.'
+            )
+        if name in situation:
+            raise UsageError(f"{name} is given twice. Give it once.")
+        try:
+            situation[name] = (
+                int(value)
+                if name in numbers
+                else {"true": True, "false": False}.get(value.lower(), value)
+            )
+        except ValueError:
+            situation[name] = value  # the runtime says what it expects
+    return situation
+
+
+def load_scene(args: Namespace) -> tuple[Graph, Target, Scene]:
+    graph = load_graph(args)
+    target = find_target(graph, args.target)
+    situation = read_situation(args.situation, target)
+    with as_usage_error():
+        return graph, target, graph.roller(target).scene(situation, args.at)

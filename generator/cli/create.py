@@ -1,0 +1,86 @@
+"""init and new."""
+
+import sys
+from argparse import Namespace
+from pathlib import Path
+from typing import Any
+
+from ..errors import HitlocError
+from ..graph import Graph, Target
+from ..names import file_stem, make_id
+from ..output import create_file, replace_files
+from ..project import SCHEMA_FILE, SHIPPED, read_files
+from ..runtime import Result
+from ..source.toml_text import SCHEMA_LINE, row_lines, toml_value
+from ..words import span
+from .context import find_target, load_graph, writable_root
+from .terminal import report
+
+_MOST_ROWS_SHOWN = 40
+
+
+def run_init(args: Namespace) -> int:
+    folder = Path(args.project, args.folder)
+    files = read_files(SHIPPED) | {SCHEMA_FILE: (SHIPPED / SCHEMA_FILE).read_bytes()}
+    for name in ("tables", SCHEMA_FILE):
+        if (folder / name).exists():
+            raise HitlocError(
+                f"{folder / name} already exists, and was left as it is. Choose another folder."
+            )
+    replace_files({folder / name: content for name, content in files.items()})
+    print(f"Started a project in {folder.resolve()}. In that folder, try:")
+    print('  hitloc new "Sand Drake" --like wentri\n  hitloc build')
+    return 0
+
+
+def run_new(args: Namespace) -> int:
+    from ..pipeline import compile_files
+
+    root, graph = writable_root(args), load_graph(args)
+    name = " ".join(args.name.encode(errors="replace").decode().split())
+    identifier = make_id(name) or "species"
+    file = f"tables/{file_stem(identifier)}.toml"
+    content = _species_file(graph, find_target(graph, args.like), identifier, name).encode()
+    if not (root / file).exists():
+        _, findings = compile_files(read_files(root) | {file: content})
+        if errors := [finding for finding in findings if finding.severity == "error"]:
+            report([error._replace(repair="") for error in errors], sys.stderr)
+            raise HitlocError(f"{file} was not written. Choose another name.")
+    create_file(root / file, content)
+    print(f"Wrote {file}. Edit it in any text editor, then try:")
+    print(f"  hitloc show {identifier}\n  hitloc build")
+    return 0
+
+
+def _species_file(graph: Graph, like: Target, identifier: str, name: str) -> str:
+    # A species with rules of its own is the body itself, so that they come along.
+    is_plain = like.body and like.tables[0] == like.body
+    table = graph.tables[like.tables[0]]
+    rows = {span(row.low, row.high): _written(row.result) for row in table.rows[:_MOST_ROWS_SHOWN]}
+    lines = [
+        SCHEMA_LINE,
+        "",
+        f"[species.{identifier}]",
+        f"name = {toml_value(name)}",
+        f"body = {toml_value(like.body if is_plain else like.id)}",
+        '# note = "A special rule, for its sheet and its card."',
+        "",
+        f"# These are the body's rows, on a {table.die}. To change one, delete its # and edit it.",
+        "# A row here replaces the body's on just its own rolls.",
+        f"[species.{identifier}.rows]",
+        *(f"# {line}" for line in row_lines(rows)),
+    ]
+    return "\n".join(lines) + "\n"
+
+
+def _written(result: Result) -> dict[str, Any]:
+    details = {
+        key: value for key, value in result._asdict().items() if value and key != "multiplier"
+    }
+    if result.multiplier != 1:
+        details["multiplier"] = str(result.multiplier)
+    if result.fields:
+        details["fields"] = dict(result.fields)
+    if result.then:
+        details["then"] = [key.rpartition("/")[2].rstrip("+") for key in result.then]
+    return details

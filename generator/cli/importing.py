@@ -1,0 +1,95 @@
+"""import."""
+
+import sys
+from argparse import Namespace
+from pathlib import Path
+from typing import TextIO
+
+from ..errors import HitlocError
+from ..findings import has_errors
+from ..importer.cells import Line, die_in
+from ..importer.containers import read_grid
+from ..importer.tables import Found, find_tables
+from ..importer.text import tidy
+from ..importer.writing import name_tables, to_toml
+from ..names import file_stem, make_id
+from ..output import create_file
+from ..pipeline import compile_files
+from ..project import MAX_FILE_BYTES, read_files
+from ..runtime.dice import parse_die
+from ..source.document import Document
+from ..source.entries import Entries
+from ..words import plural, title
+from .context import as_usage_error, readable_root, tally, writable_root
+from .terminal import print_bytes, report
+
+_MOST_LINES_SHOWN = 20
+
+
+def run_import(args: Namespace) -> int:
+    root = readable_root(args) if args.stdout else writable_root(args)
+    with as_usage_error():
+        die = (die_in(args.die) or parse_die(args.die)) if args.die else None
+    source = "the paste" if args.file == "-" else args.file
+    try:
+        grid = read_grid(args.file, _read(args.file))
+    except HitlocError as error:
+        raise HitlocError(f"{source} cannot be imported: {error}") from None
+    found, unplaced = find_tables(grid, die, args.column)
+    if not found:
+        raise HitlocError(
+            f"no table was found in {source}. A table needs rows that each have a roll and "
+            'a location, such as "1-2 Head". If it has those, name its die with --die.'
+        )
+
+    files = read_files(root)
+    entries = Entries([Document(name, content) for name, content in files.items()])
+    name = args.name or (found[0].title if args.file == "-" else title(Path(args.file).stem))
+    name = tidy(name.encode(errors="replace").decode()) or "Pasted chart"
+    tables = name_tables(found, name, entries["table"] | entries["species"])
+    content = to_toml(tables, unplaced, entries["critical"]).encode()
+    file = f"tables/{file_stem(make_id(name) or 'chart')}.toml"
+    stream = sys.stderr if args.stdout else sys.stdout
+    if args.stdout:
+        print_bytes(content)
+    else:
+        create_file(root / file, content, "Give the new one another name with --name.")
+    _describe(tables, unplaced, stream)
+
+    file = "(printed)" if args.stdout else file
+    _, findings = compile_files(files | {file: content})
+    own = [f for f in findings if any(place.file == file for place in f.places)]
+    report(own, stream)
+    print(f"{'Checked' if args.stdout else f'Wrote {file}'}: {tally(own)}.", file=stream)
+    return 1 if has_errors(own) else 0
+
+
+def _read(name: str) -> bytes:
+    if name != "-":
+        with open(name, "rb") as file:
+            return file.read(MAX_FILE_BYTES + 1)
+    if sys.stdin.isatty():
+        print(
+            "Paste the chart, then press Ctrl+D (on Windows: Ctrl+Z, then Enter).", file=sys.stderr
+        )
+    return sys.stdin.buffer.read(MAX_FILE_BYTES + 1)
+
+
+def _describe(tables: dict[str, Found], unplaced: list[Line], stream: TextIO) -> None:
+    lines = []
+    for identifier, table in tables.items():
+        fields = ", ".join(dict.fromkeys(name for row in table.rows for name in row.fields))
+        lines += [
+            f"{identifier}: {plural(len(table.rows), 'row')} on a {table.die.text} ({table.die_source})",
+            f'  rolls from "{table.roll_column}", locations from "{table.location_column}"'
+            + (f", fields from {fields}" if fields else ""),
+        ]
+    if unplaced:
+        lines += ["", "This text is in no row, and is kept as a comment at the end of the TOML:"]
+        lines += [
+            f"  {line.where}: {' | '.join(line.filled)[:200]}"
+            for line in unplaced[:_MOST_LINES_SHOWN]
+        ]
+        if len(unplaced) > _MOST_LINES_SHOWN:
+            lines.append(f"  and {plural(len(unplaced) - _MOST_LINES_SHOWN, 'more line')}")
+    print(*lines, "", sep="\n", file=stream)

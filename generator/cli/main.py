@@ -1,0 +1,29 @@
+"""Runs one command, and turns every expected failure into words and an exit code."""
+
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+
+from ..errors import HitlocError
+from .arguments import COMMANDS, parse
+from .terminal import complain, prepare_streams
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    prepare_streams()
+    try:
+        args = parse(sys.argv[1:] if argv is None else argv)
+        module = import_module(f".{COMMANDS[args.command][0]}", __package__)
+        code: int = getattr(module, f"run_{args.command}")(args)
+        sys.stdout.flush()
+        return code
+    except KeyboardInterrupt:
+        return 130
+    except (HitlocError, OSError) as error:
+        if not isinstance(error, BrokenPipeError):
+            complain(error)
+        if isinstance(error, OSError) and not error.filename:
+            # Standard output has failed, and Python would try to flush it again on exit.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
+        return error.exit_code if isinstance(error, HitlocError) else 1

@@ -1,0 +1,117 @@
+"""roll and odds."""
+
+import json
+import random
+from argparse import Namespace
+from collections.abc import Iterator
+from fractions import Fraction
+from typing import Any
+
+from .. import words
+from ..errors import UsageError
+from ..runtime import Roll, Trace, Wound
+from ..runtime.dice import PLAIN_DASHES
+from .context import as_usage_error, load_scene
+from .terminal import paint, print_columns
+
+_BAR_WIDTH = 30
+
+
+def _wants_wound(args: Namespace) -> bool:
+    if (args.damage is None) != (args.sta is None):
+        raise UsageError("--damage and --sta go together, as in: --damage 9 --sta 45")
+    return args.sta is not None
+
+
+def _read_rolls(written: str) -> list[int]:
+    texts = written.translate(PLAIN_DASHES).replace(",", " ").split()
+    try:
+        return [100 if text == "00" else int(text) for text in texts]
+    except ValueError:
+        raise UsageError("--rolls takes whole numbers with commas between them: 82,56,48") from None
+
+
+def run_roll(args: Namespace) -> int:
+    wounded, given, rng = _wants_wound(args), _read_rolls(args.rolls), random.Random(args.seed)
+    _, target, scene = load_scene(args)
+    for _ in range(args.n):
+        with as_usage_error():
+            trace = scene.trace(given, rng)
+        wound = trace.hit.wound(args.damage, args.sta) if wounded else None
+        if args.json:
+            print(json.dumps({"target": target.id, **_as_json(trace, wound)}))
+        else:
+            print("\n  ".join(_in_words(trace, wound)))
+    return 0
+
+
+def _as_json(trace: Trace, wound: Wound | None) -> dict[str, Any]:
+    hit = trace.hit
+    rolls = [
+        {"die": r.die, "roll": r.roll, "modified": r.modified, "result": r.result}
+        for r in trace.rolls
+    ]
+    optional = {
+        "wound": wound and wound._asdict(),
+        "fields": hit.fields,
+        "details": hit.details,
+        "multiplier": hit.multiplier != 1 and str(hit.multiplier),
+    }
+    present = {key: value for key, value in optional.items() if value}
+    return {"location": hit.location, "rolls": rolls, "notes": hit.notes, **present}
+
+
+def _in_words(trace: Trace, wound: Wound | None) -> Iterator[str]:
+    hit = trace.hit
+    yield paint(", ".join([hit.location, *hit.follow_ups]), "bold")
+    yield from map(_roll_in_words, trace.rolls)
+    yield from (f"{name}: {words.field_text(value)}" for name, value in hit.fields.items())
+    if hit.multiplier != 1:
+        yield f"Damage x{hit.multiplier}"
+    if wound:
+        effect = words.effect(wound.effect or "no critical effect", wound.save)
+        yield paint(f"{wound.damage} damage: {effect}", "bold")
+    elif hit.critical:
+        yield f"Critical at {words.ladder_in_brief(hit.critical)}"
+    yield from hit.notes
+
+
+def _roll_in_words(roll: Roll) -> str:
+    total = roll.roll + roll.modifier
+    added = f" {roll.modifier:+} = {total}" if roll.modifier else ""
+    held = f", held to {roll.modified}" if roll.modified != total else ""
+    return f"{roll.table}: {roll.die} rolled {roll.roll}{added}{held} -> {roll.result}"
+
+
+def run_odds(args: Namespace) -> int:
+    wounded = _wants_wound(args)
+    _, target, scene = load_scene(args)
+    with as_usage_error():
+        groups = {"locations": scene.odds()}
+        if wounded:
+            groups["effects"] = scene.wound_odds(args.damage, args.sta)
+    if args.json:
+        exact = {
+            name: {key: str(chance) for key, chance in odds.items()}
+            for name, odds in groups.items()
+        }
+        print(json.dumps({"target": target.id, **exact}))
+        return 0
+    _print_bars(" ".join([target.name, *args.situation]), groups["locations"])
+    if wounded:
+        print()
+        _print_bars(
+            f"Effect of {args.damage} damage on a full stamina of {args.sta}, before any save",
+            groups["effects"],
+        )
+    return 0
+
+
+def _print_bars(heading: str, odds: dict[str, Fraction]) -> None:
+    most = max(odds.values())
+    print(paint(heading, "bold"))
+    rows = [
+        [name, words.percent(p), str(p), "█" * round(_BAR_WIDTH * p / most)]
+        for name, p in odds.items()
+    ]
+    print_columns(rows, right=(1, 2))

@@ -1,0 +1,63 @@
+"""cards and export."""
+
+import sys
+from argparse import Namespace
+from importlib import import_module
+from pathlib import Path
+
+from ..errors import HitlocError, UsageError
+from ..export.flat import Export
+from ..names import make_id
+from ..output import replace_files
+from ..progress import on_terminal
+from .context import find_target, load_graph, load_scene
+from .terminal import print_bytes, report
+
+
+def _save(name: str, content: bytes) -> None:
+    path = Path(name)
+    if path.suffix.lower() == ".toml":
+        raise UsageError(f"{name} is the name of a source file. Choose another ending.")
+    if path.exists() and not path.is_file():
+        path.write_bytes(content)  # a pipe or a device must not be replaced
+    else:
+        replace_files({path.resolve(): content})
+    print(f"Wrote {name}.", file=sys.stderr)
+
+
+def run_cards(args: Namespace) -> int:
+    from ..cards.deck import print_cards
+    from ..cards.sizes import parse_size
+    from ..emit.book import make_book
+
+    size, graph = parse_size(args.size), load_graph(args)
+    book = make_book(graph, [find_target(graph, name) for name in args.targets] or None)
+    if not book.sheets:
+        raise HitlocError("this project has no tables yet. Add some with `hitloc import`.")
+    pdfs, findings = print_cards(
+        book, size, (args.paper,), args.sta, args.double_sided, on_terminal
+    )
+    report(findings, sys.stderr)
+    _save(args.output or "cards.pdf", pdfs[args.paper])
+    return 0
+
+
+def run_export(args: Namespace) -> int:
+    graph, target, scene = load_scene(args)
+    conditions = [*args.situation, *([f"at={args.at}"] if args.at else [])]
+    # "size=-1" and "size=1" must not share a name, or Roll20 would pour one into the other.
+    slug = make_id(" ".join([target.id, *conditions]).replace("=-", " minus "), longest=200)
+    export = Export(
+        name=target.name + (f" ({', '.join(conditions)})" if conditions else ""),
+        slug=slug,
+        credit=graph.credit(target),
+        scene=scene,
+        foundry_version=args.foundry_version,
+        note_name=Path(args.output).name.removesuffix(".md") if args.output else "",
+    )
+    content = import_module(f"..export.{args.format}", __package__).write(export).encode()
+    if args.output:
+        _save(args.output, content)
+    else:
+        print_bytes(content)
+    return 0

@@ -1,0 +1,69 @@
+"""The locations of a target, each with its chance and the rolls that lead to it."""
+
+from collections import defaultdict
+from fractions import Fraction
+from functools import cache
+from typing import NamedTuple
+
+from ..runtime import Roller
+from ..runtime.model import LOCATION, SIDE
+from ..runtime.plan import End, Fork
+from ..words import span
+
+Key = tuple[str, str]  # the location and its ladder: the Que Sha has two kinds of Body-Tail
+
+
+class Part(NamedTuple):
+    location: str
+    ladder: str
+    chance: Fraction
+    rolls: tuple[str, ...]
+    placed_as: str  # the row's own `part`, if it has one
+
+
+def parts_of(roller: Roller) -> tuple[Part, ...]:
+    scene = roller.scene({})
+    first = scene.start
+    hits, total = scene.weights()
+    weights: dict[Key, int] = defaultdict(int)
+    for hit, weight in hits:
+        weights[hit.location, hit.critical.id if hit.critical else ""] += weight
+    results = [result for table in roller.tables.values() for result in table.results]
+    placed = {result.hit: result.part for result in results if result.part}
+
+    @cache
+    def ends(at: Fork | End) -> dict[Key, str]:
+        """The locations that can come of it, each with the name that its row has."""
+        if isinstance(at, End):
+            return {(at.hit.location, at.state.critical): dict(at.state.answers).get(LOCATION, "")}
+        return {key: name for to in dict.fromkeys(at.branches) for key, name in ends(to).items()}
+
+    # The rolls to show are those of the first table that tells the locations apart.
+    forks = [first] if isinstance(first, Fork) else []
+    while forks and all(fork.is_prelude or fork.table.gives == SIDE for fork in forks):
+        later = [to for fork in forks for to in fork.branches if isinstance(to, Fork)]
+        if not later:
+            break
+        forks = list(dict.fromkeys(later))
+    rolls: dict[Key, dict[str, None]] = defaultdict(dict)
+    for fork in forks:
+        for row, branch in zip(fork.rows, fork.branches, strict=True):
+            for key in ends(branch):
+                rolls[key][span(row.low, row.high, "–")] = None
+            # Where a second roll may turn an arm into a wing, the wing shows that roll too.
+            if isinstance(branch, Fork) and any(
+                r.result.hit == row.result.hit for r in branch.rows
+            ):
+                for second, to in zip(branch.rows, branch.branches, strict=True):
+                    for key in ends(to) if second.result.hit != row.result.hit else ():
+                        rolls[key][f"› {span(second.low, second.high, '–')}"] = None
+
+    names = ends(first) | {
+        (result.hit, result.critical): result.hit
+        for table in roller.tables.values()
+        for result in table.aim_only
+    }
+    return tuple(
+        Part(*key, Fraction(weights[key], total), tuple(rolls[key]), placed.get(name, ""))
+        for key, name in names.items()
+    )

@@ -1,0 +1,22 @@
+"""generated/markdown/: an index, and a sheet and a diagram for each target."""
+
+from collections.abc import Iterator
+
+from ..names import file_stem
+from ..stamp import header
+from .book import Book
+from .templating import render
+
+
+def emit(book: Book) -> Iterator[tuple[str, str]]:
+    path = "markdown/README.md"
+    yield path, render("index.md", header=header(path), systems=book.by_system())
+    for sheet in book.sheets:
+        target, diagram = sheet.target, book.diagrams[sheet.target.id]
+        path = f"markdown/{file_stem(target.id)}.md"
+        yield (
+            path,
+            render("sheet.md", header=header(path, target.file), sheet=sheet, diagram=diagram),
+        )
+        path = f"markdown/diagrams/{file_stem(target.id)}.svg"
+        yield path, f"<!-- {header(path, target.file)} -->\n{diagram.svg}"

@@ -1,0 +1,20 @@
+"""Every text output of a build. A new format is one module and one more name in EMITTERS."""
+
+from collections.abc import Iterator
+
+from ..project import GRAPH_FILE, Files, dump_graph
+from . import html, markdown, python
+from .book import Book
+
+EMITTERS = (python, markdown, html)
+
+_IGNORED_BY_GIT = "/cards/\n/.lock\n/python/build/\n*.egg-info/\n__pycache__/\n"
+
+
+def text_outputs(book: Book, files: Files) -> Iterator[tuple[str, bytes]]:
+    """Each file's path under generated/, with its content."""
+    for emitter in EMITTERS:
+        for path, text in emitter.emit(book):
+            yield path, text.encode()
+    yield ".gitignore", _IGNORED_BY_GIT.encode()
+    yield GRAPH_FILE, dump_graph(book.graph, files).encode()

@@ -1,0 +1,1 @@
+"""One target in one situation, as a table for another program."""

@@ -1,0 +1,69 @@
+"""A note of lookup tables for Obsidian's Dice Roller plugin."""
+
+import re
+from collections.abc import Sequence
+from functools import cache
+
+from ..errors import HitlocError, UsageError
+from ..runtime.dice import Die
+from ..runtime.plan import End, Fork
+from .flat import Export, flatten, formula, ranges, smallest_die, text_of
+
+MAX_OBSIDIAN_FACES = 10_000
+
+
+def _inert(text: str) -> str:
+    return re.sub(
+        r"[`|\\&<>\[\]*_#$%~=^]|:(?=//)|(?<=www)\.", lambda match: f"&#{ord(match[0])};", text
+    )
+
+
+def _table(die: Die, rows: Sequence[tuple[int, int, str]]) -> str:
+    if die.low < 0 or die.high > MAX_OBSIDIAN_FACES:  # the plugin reads -3 as 3
+        die, spans = smallest_die([die.between(low, high) for low, high, _ in rows])
+        rows = [(*span, row[2]) for span, row in zip(spans, rows, strict=True)]
+    if die.high > MAX_OBSIDIAN_FACES:
+        raise HitlocError(
+            f"one of these tables needs a {die.text}, and Obsidian's limit is a "
+            f"d{MAX_OBSIDIAN_FACES}. Split it into smaller tables joined by then."
+        )
+    lines = [f"| {low if low == high else f'{low}-{high}'} | {text} |" for low, high, text in rows]
+    return "\n".join([f"| dice: {formula(die)} | Result |", "| --- | --- |", *lines])
+
+
+def write(export: Export) -> str:
+    note, scene = export.note_name or export.slug, export.scene
+    if not re.fullmatch(r"[\w -]+", note):
+        raise UsageError(
+            f'Dice Roller cannot link to a note called "{note}". Use letters, digits and hyphens.'
+        )
+    blocks: dict[str, tuple[str, str]] = {}  # each table's text, with its block id and heading
+
+    def link(table: str, heading: str) -> str:
+        block, _ = blocks.setdefault(table, (f"table-{len(blocks) + 1}", heading))
+        return f"`dice: [[{note}^{block}]]`"
+
+    @cache
+    def nested(at: Fork | End) -> str:
+        if isinstance(at, End):
+            return _inert(text_of(at.hit))
+        rows = [(low, high, nested(branch)) for low, high, branch in ranges(scene, at)]
+        if at is not scene.start and len({text for _, _, text in rows}) == 1:
+            return rows[0][2]
+        return link(_table(at.die, rows), at.table.title)
+
+    die, entries = flatten(scene, most_faces=None)
+    if die.high <= MAX_OBSIDIAN_FACES:
+        roller = link(
+            _table(die, [(e.low, e.high, _inert(text_of(e.hit))) for e in entries]), "Table"
+        )
+    else:
+        roller = nested(scene.start)
+    parts = [
+        f"# {_inert(export.name)}",
+        roller,
+        f'The roller works only while this note is named "{_inert(note)}".',
+    ]
+    for table, (block, heading) in reversed(blocks.items()):
+        parts += [f"## {_inert(heading)}", table, f"^{block}"]
+    return "\n\n".join(filter(None, [*parts, _inert(export.credit)])) + "\n"

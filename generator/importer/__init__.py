@@ -1,0 +1,1 @@
+"""Turns a chart into TOML: container -> grid of cells -> blocks -> tables -> text."""

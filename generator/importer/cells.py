@@ -1,0 +1,87 @@
+"""What a cell of a chart may be: a range of rolls, the name of a die, or just text."""
+
+import re
+from contextlib import suppress
+from functools import lru_cache
+from typing import NamedTuple
+
+from ..runtime.dice import PLAIN_DASHES, Die, parse_die
+from ..source.numbers import BackwardsError, Span, parse_range
+
+MAX_COLUMNS = 200
+
+
+class Line(NamedTuple):
+    """One row of the grid. A title or a sentence is a line with one cell."""
+
+    where: str
+    cells: tuple[str, ...]
+    is_heading: bool = False
+
+    @property
+    def filled(self) -> list[str]:
+        return [cell for cell in self.cells if cell]
+
+    def cell(self, column: int) -> str:
+        return self.cells[column] if column < len(self.cells) else ""
+
+
+_MONTHS = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"]
+_NAMED_DATE = re.compile(r"([0-9]{1,2})[-. ]+([a-z]{3})|([a-z]{3})[-. ]+([0-9]{1,2})")
+_FULL_DATE = re.compile(
+    r"[0-9]{4}-([0-9]{2})-([0-9]{2})(?:[ t]00:00:00)?|([0-9]{1,2})[/.]([0-9]{1,2})[/.][0-9]{4}"
+)
+_DIE = re.compile(
+    r"(?<![\w%])(?:([0-9]{0,3})(?:d ?([0-9]{1,12}|%)|[wkt](100|20|12|10|[468]))|([1-9])d)"
+    r"((?: ?[+-] ?(?:[0-9]*d)?[0-9]{1,6})*)(?!\w)|(percentile|^%$|roll %)"
+)
+_ROLL_WORD = re.compile(r"\b(rolls?|die|dice|range|from|min|wurf|jet)\b", re.IGNORECASE)
+
+
+def tidy_range(cell: str) -> str:
+    """The range as a key: as printed, less its decoration. A date is the range it once was."""
+    text = cell.translate(PLAIN_DASHES).lower().lstrip("([").rstrip("*†‡.:)] ")
+    ends: list[int] = []
+    if (named := _NAMED_DATE.fullmatch(text)) and (month := named[2] or named[3]) in _MONTHS:
+        ends = [int(named[1] or named[4]), _MONTHS.index(month) + 1]
+    elif date := _FULL_DATE.fullmatch(text):
+        ends = [int(number) for number in date.groups() if number]
+    if ends:
+        return f"{min(ends)}-{max(ends)}"
+    text = re.sub(r"(?<=[0-9]) ?- ?(?=[0-9])", "-", re.sub(r" ?%", "", text))
+    return re.sub(r"(?<=[0-9]) (?:or|&|and) (?=[0-9])", ", ", text.removesuffix(".0"))
+
+
+@lru_cache(maxsize=4096)
+def rolls_in(cell: str, die: Die | None = None) -> Span | None:
+    """The lowest and highest roll that the cell names, if it is a range at all."""
+    if len(cell) > 60 or not any(map(str.isdigit, cell)):
+        return None
+    text = tidy_range(cell)
+    zeros = re.search(r"(?<![0-9])(00+|(?<=[0-9]-)0)$", text)
+    try:
+        spans = parse_range(text, die or (zeros and parse_die(f"d1{zeros[0][:6]}")) or None)
+    except BackwardsError:  # still a row, which the check will then name
+        numbers = [int(number) for number in re.findall(r"[0-9]+", text)]
+        return min(numbers), max(numbers)
+    except ValueError:
+        return None
+    return min(low for low, _ in spans), max(high for _, high in spans)
+
+
+def is_dash(cell: str) -> bool:
+    return cell.translate(PLAIN_DASHES).lower() in ("-", "--", "n/a")
+
+
+def die_in(text: str) -> Die | None:
+    """The first die that the text names: 1D6, 2D, W10, d% or "percentile"."""
+    for match in _DIE.finditer(text[:500].translate(PLAIN_DASHES).lower()):
+        count, sides, foreign_sides, sixes, modifier, percentile = match.groups("")
+        written = f"{count or sixes}d{sides or foreign_sides or 6}{modifier}"
+        with suppress(ValueError):
+            return parse_die("d100" if percentile else written)
+    return None
+
+
+def names_a_roll(heading: str) -> bool:
+    return bool(die_in(heading) or _ROLL_WORD.search(heading))
