@@ -25,17 +25,14 @@ class Compiled(NamedTuple):
 def compile_files(files: Files, use_rulings: bool = True, progress: Progress = quietly) -> Compiled:
     documents = [Document(name, content) for name, content in files.items()]
     entries = Entries(documents)
-    findings, faults, broken = validate(progress(documents, "checking"), entries)
-    findings += entries.findings + [f for document in documents for f in document.findings]
+    findings = [*(f for document in documents for f in document.findings), *entries.findings]
+    faults = validate(progress(documents, "checking"), entries, findings)
 
-    written = [
-        e for e in entries["ruling"].values() if use_rulings and e.data and id(e.data) not in broken
-    ]
-    rulings = read_rulings(written, entries, findings)
+    rulings = read_rulings(entries, findings) if use_rulings else {}
     for entry, column, fault in faults:
         findings += settle(entry, column, fault, rulings.get((entry.id, column.name), []))
 
-    graph = link(entries, broken, rulings, findings)
+    graph = link(entries, rulings, findings)
     for check in CHECKS:
         findings += check(graph, entries)
     if not has_errors(findings):

@@ -45,7 +45,11 @@ class Layout:
         least = SMALLEST_TYPE / TEXT_HEIGHT + 0.002
         tall = self.size.height - 60
         # A card with little else on it spends the room on its diagram.
-        roomy = len(sheet.sections) == 1 and not (sheet.footnotes or sheet.sections[0].remarks) and len(sheet.sections[0].lines) < 8
+        roomy = (
+            len(sheet.sections) == 1
+            and not (sheet.footnotes or sheet.sections[0].remarks)
+            and len(sheet.sections[0].lines) < 8
+        )
         across, down = (0.54, 0.62) if roomy else (0.43, 0.5)
         scale = min(self.width * across / diagram.width, tall * down / diagram.height, 1.3)
         scale = max(least, min(scale, self.type / 10) if self.is_screen else scale)
@@ -55,21 +59,31 @@ class Layout:
         for section in sheet.sections:
             used += (len(section.lines) + 1.3 + 2 * len(section.remarks)) * self.type * 1.15
             crowded = self._least_width(section, badges) > room or len(section.lines) > 16
-            if not fits or crowded or (beside and (used > diagram.height * scale or len(section.lines) == 2)):
+            if (
+                not fits
+                or crowded
+                or (beside and (used > diagram.height * scale or len(section.lines) == 2))
+            ):
                 break
             beside += 1
         # A short table opens up to the height of the diagram beside it.
         first = sheet.sections[0]
-        height_in_lines = 1 + sum(1 + any(line.cells) for line in first.lines) + 2 * len(first.remarks)
-        spare = diagram.height * scale / height_in_lines - self.type
-        padding = (
-            min(4.6, max(0.55, spare / 2)) if beside == 1 else 0.9
+        height_in_lines = (
+            1 + sum(1 + any(line.cells) for line in first.lines) + 2 * len(first.remarks)
         )
+        spare = diagram.height * scale / height_in_lines - self.type
+        padding = min(4.6, max(0.55, spare / 2)) if beside == 1 else 0.9
         # A long table that has a card to itself opens up too.
         alone = 3.2 if len(sheet.sections) > 3 and not self.is_screen else 0.9
         sections = [
             self._section(section, badges, room if index < beside else self.width)
-            | {"padding": padding if index < beside else alone if 9 < len(section.lines) < 14 else 0.9}
+            | {
+                "padding": padding
+                if index < beside
+                else alone
+                if 9 < len(section.lines) < 14
+                else 0.9
+            }
             | {"in_a_line": index > 0 and len(section.lines) == 2}
             for index, section in enumerate(sheet.sections)
         ]
@@ -121,7 +135,9 @@ class Layout:
                     "rolls": line.rolls,
                     "name": line.name,
                     "marks": line.marks,
-                    "inline": "" if tabular else ", ".join(_inline(*pair) for pair in pairs if pair[1]),
+                    "inline": ""
+                    if tabular
+                    else ", ".join(_inline(*pair) for pair in pairs if pair[1]),
                     "cells": [*line.cells] * tabular + [line.chance.split()[0]] * chances,
                     "badge": badges.get(line.ladder, ""),
                 }
@@ -162,7 +178,11 @@ class Layout:
                 strips.append(
                     {
                         "heading": f"Damage at full {stamina}",
-                        "staminas": [*map(str, chunk)], "spread": min(0.6 * self.type, max(1.3, ((self.width - 10.9 * self.type) / len(chunk) - widest) / 2)),
+                        "staminas": [*map(str, chunk)],
+                        "spread": min(
+                            0.6 * self.type,
+                            max(1.3, ((self.width - 10.9 * self.type) / len(chunk) - widest) / 2),
+                        ),
                         "rows": rows,
                     }
                 )
@@ -174,7 +194,9 @@ class Layout:
 
 
 def _inline(heading: str, cell: str) -> str:
-    return f"→ {cell}" if heading == "Then" else cell if cell.startswith("×") else f"{heading} {cell}"
+    return (
+        f"→ {cell}" if heading == "Then" else cell if cell.startswith("×") else f"{heading} {cell}"
+    )
 
 
 def badges_for(ladders: Iterable[Ladder]) -> dict[str, str]:

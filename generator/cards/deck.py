@@ -40,7 +40,9 @@ def print_cards(
     double_sided = double_sided and size != SCREEN
     batches = list(_screens(book, sta) if size == SCREEN else _cards(book, Layout(size, sta)))
     texts = [
-        json.dumps({"page": layout.page(), "backs": double_sided, "items": items}, ensure_ascii=False)
+        json.dumps(
+            {"page": layout.page(), "backs": double_sided, "items": items}, ensure_ascii=False
+        )
         for layout, items in batches
     ]
     unusual = missing_characters(

@@ -43,7 +43,7 @@ def imbalance(graph: Graph, entries: Entries) -> Iterator[Finding]:
         for table in (graph.tables[key] for key in target.tables):
             die = parse_die(table.die)
             for row in table.rows:
-                if side := _SIDE.search(row.result.hit):
+                if len(side := _SIDE.findall(row.result.hit)) == 1:
                     pair = _SIDE.sub("*", row.result.hit.lower(), count=1)
                     chance = Fraction(die.between(row.low, row.high), die.ways)
                     balance[pair] += chance if side[0].lower() == "left" else -chance

@@ -1,7 +1,7 @@
 """Reads the rulings, and applies them to the rows that they name."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from itertools import combinations
 from typing import NamedTuple
 
@@ -42,9 +42,9 @@ class Ruling(NamedTuple):
 Rulings = dict[tuple[str, str], list[Ruling]]  # by table id and column name
 
 
-def read_rulings(written: Iterable[Entry], entries: Entries, findings: list[Finding]) -> Rulings:
+def read_rulings(entries: Entries, findings: list[Finding]) -> Rulings:
     rulings: Rulings = defaultdict(list)
-    for entry in written:
+    for entry in entries.sound("ruling").values():
         table = entries["table"].get(entry.data["table"])
         if table and (columns := {column.name: column for column in columns_of(table.data)}):
             name = entry.data.get("column", "")

@@ -7,7 +7,7 @@ from cmath import rect
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from itertools import accumulate, groupby
-from math import radians
+from math import copysign, radians
 from typing import NamedTuple
 
 from .anatomy import Spot
@@ -59,7 +59,12 @@ class Figure:
             tube, label_at = (
                 _standing_leg(hips, outer=index < len(legs) - 1)
                 if upright
-                else _splayed_leg(_SHOULDERS + chest, hips, index / (len(legs) - 1), bool(arms))
+                else _splayed_leg(
+                    _SHOULDERS + chest,
+                    hips,
+                    index / (len(legs) - 1),
+                    not arms and not self._in["wing"],
+                )
             )
             self._limb(tube, pair, label_at, self._in["toe"] if index == 0 else [])
         for index, pair in enumerate(arms):
@@ -105,7 +110,9 @@ class Figure:
             middle = (cuts[indexes[0]] + cuts[indexes[-1] + 1]) / 2
             t = label_at if label_at and len(indexes) == len(bands) else middle
             if len(rolls) == 1:
-                self.labels.append(Label(tube.point(t), tuple(spot.part for spot in spots)))
+                # On a limb of many short stretches, a label would hide one of them.
+                aside = copysign(17, tube.end.real) - 4j if label_at and len(indexes) > 2 else 0
+                self.labels.append(Label(tube.point(t) + aside, tuple(spot.part for spot in spots)))
             else:
                 self.labels += [Label(tube.point(t) + 8 * SIGNS[s.side], (s.part,)) for s in spots]
 
@@ -210,7 +217,7 @@ def _arm(y: float, raised: bool, hanging: bool) -> Tube:
     bend, end = (
         (38 + 6j, 39 - 26j) if raised else (31 + 0j, 37 + 42j) if hanging else (32 - 1j, 47 + 14j)
     )
-    return Tube(9 + y * 1j, bend + y * 1j, end + y * 1j, (13, 11.5, 9, 7, 9), 0.09)
+    return Tube(9 - 3 * raised + y * 1j, bend + y * 1j, end + y * 1j, (13, 11.5, 9, 7, 9), 0.09)
 
 
 def _standing_leg(hips: float, outer: bool) -> tuple[Tube, float]:
@@ -220,10 +227,10 @@ def _standing_leg(hips: float, outer: bool) -> tuple[Tube, float]:
     return Tube(top + 6.5, top + 18 + 30j, top + 19 + 62j, (15, 16, 12, 8, 10), 0.08), 0.6
 
 
-def _splayed_leg(front: float, hips: float, rank: float, has_arms: bool) -> tuple[Tube, float]:
-    """`rank` runs from 0 for the first pair to 1 for the last."""
+def _splayed_leg(front: float, hips: float, rank: float, reaching: bool) -> tuple[Tube, float]:
+    """`rank` runs from 0 for the first pair to 1 for the last. Fore legs may reach forward."""
     top = (front + 9 + (hips - front - 19) * rank) * 1j
-    first = 13 if has_arms else -28
-    bend = top + 41 - 3 * rank + (-10 + 12 * rank + 14 * (not has_arms) * (1 - rank)) * 1j
+    first = -28 if reaching else 13
+    bend = top + 41 - 3 * rank + (-10 + 12 * rank + 14 * reaching * (1 - rank)) * 1j
     end = top + 46 - 10 * rank + (first + (38 - first) * rank) * 1j
     return Tube(top + 7, bend, end, (13, 11, 8, 6, 7.5), 0.09), 0.47

@@ -61,5 +61,9 @@ def ellipse(centre: complex, across: float, down: float) -> Outline:
 def wing(root: complex) -> Outline:
     """A leading edge from the shoulder, and a scalloped trailing edge back to the flank."""
     curves = [(0j, 3 - 36j, 36 - 45j), (36 - 45j, 35 - 32j, 41 - 23j)]
-    curves += [(41 - 23j, 35 - 12j, 40 - 1j), (40 - 1j, 28 - 2j, 22 + 10j), (22 + 10j, 10 + 8j, 20j)]
+    curves += [
+        (41 - 23j, 35 - 12j, 40 - 1j),
+        (40 - 1j, 28 - 2j, 22 + 10j),
+        (22 + 10j, 10 + 8j, 20j),
+    ]
     return [root + Tube(*curve, ()).point(step / 6) for curve in curves for step in range(7)]

@@ -82,7 +82,43 @@ def find_blocks(grid: list[Line]) -> tuple[list[Block], list[Line]]:
         between = []
     if blocks:
         _join_wrapped(blocks[-1], between)
-    return blocks, [line for line in between if line.filled]
+    return [part for block in blocks for part in _split_run_ons(block)], [
+        line for line in between if line.filled
+    ]
+
+
+def _chains(rows: list[Line]) -> list[tuple[list[Line], Span]]:
+    """Runs of rows that each carry on from the one before, with the rolls that they span."""
+    chains: list[tuple[list[Line], Span]] = []
+    for row in rows:
+        chain, (bottom, top) = chains[-1] if chains else ([], (0, 0))
+        _, (low, high) = _first_roll(row) or (0, (bottom, top))
+        if chain and (low == top + 1 or high == bottom - 1):
+            chain.append(row)
+            chains[-1] = chain, (min(low, bottom), max(high, top))
+        else:
+            chains.append(([row], (low, high)))
+    return chains
+
+
+def _split_run_ons(block: Block) -> Iterator[Block]:
+    """Tables on one die may run on with nothing between, or under headings that have rolls."""
+    backwards = [(rows[::-1], span) for rows, span in reversed(_chains(block.rows[::-1]))]
+    for chains in (_chains(block.rows), backwards):
+        spans = [span for rows, span in chains if len(rows) > 1]
+        if len(spans) > 1 and len(set(spans)) == 1 and len(chains[-1][0]) > 1:
+            break
+    else:
+        yield block
+        return
+    header = [line for line in block.above[-1:] if len(line.filled) > 1]
+    above, strays = block.above[: len(block.above) - len(header)], block.strays
+    for rows, _ in chains:
+        if len(rows) == 1:
+            above = [*above, Line(rows[0].where, (" ".join(rows[0].filled),), is_heading=True)]
+        else:
+            yield Block(above + header, rows, strays)
+            above, strays = [], []
 
 
 def _stood_upright(grid: list[Line]) -> Iterator[Line]:

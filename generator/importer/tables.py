@@ -100,12 +100,30 @@ class _BlockReader:
             ]
             for column in ([c for c in own if c.is_called(self._wanted)] or own) if texts else ():
                 rows = _rows(column, texts[0], others, own, used)
-                name = [title, texts[0].heading * (len(groups) > 1), column.heading * (len(own) > 1)]
-                if found and headings == (column.heading, texts[0].heading) and len(own) == 1 and _carries_on(found[-1].rows, rows):
+                name = [
+                    title,
+                    texts[0].heading * (len(groups) > 1),
+                    column.heading * (len(own) > 1),
+                ]
+                if (
+                    found
+                    and headings == (column.heading, texts[0].heading)
+                    and len(own) == 1
+                    and _carries_on(found[-1].rows, rows)
+                ):
                     rows, name = found.pop().rows + rows, [title]  # one table in two halves
                 headings = column.heading, texts[0].heading
                 die, source = self._find_die(column.heading, [row.rolls for row in rows])
-                found.append(Found(" ".join(filter(None, name)), die, source, column.label, texts[0].label, rows))
+                found.append(
+                    Found(
+                        " ".join(filter(None, name)),
+                        die,
+                        source,
+                        column.label,
+                        texts[0].label,
+                        rows,
+                    )
+                )
         for at, line in enumerate(self._rows):
             if left := [
                 c.cells[at]

@@ -74,7 +74,9 @@ class Fork:
 
         def visit(at: Fork | End) -> int:
             if at not in denominators:
-                denominators[at] = 1 if isinstance(at, End) else at.die.ways * lcm(*{*map(visit, at.branches)})
+                denominators[at] = (
+                    1 if isinstance(at, End) else at.die.ways * lcm(*{*map(visit, at.branches)})
+                )
             return denominators[at]
 
         denominator = visit(self)

@@ -4,10 +4,10 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
-from ..runtime.dice import Die, parse_die
+from ..runtime.dice import Die
 from .document import KeyPath
 from .entries import as_dict, as_tuple
-from .numbers import OPEN, Span, parse_range
+from .numbers import OPEN, Span, parse_range, parse_table_die
 
 
 class Claim(NamedTuple):
@@ -135,8 +135,8 @@ def columns_of(table: dict[str, Any]) -> list[Column]:
     """The table's main rows, then its other columns. Empty if a die cannot be read."""
     cases, modified = list(cases_of(table)), bool(table.get("modifiers"))
     try:
-        main = parse_die(str(table.get("die")))
-        own = {(n, v): parse_die(str(case["die"])) for n, v, case in cases if "die" in case}
+        main = parse_table_die(table.get("die"))
+        own = {(n, v): parse_table_die(case["die"]) for n, v, case in cases if "die" in case}
     except ValueError:
         return []
     swaps = {(n, v): own[n, v] for n, v, case in cases if "die" in case and "column" not in case}

@@ -1,7 +1,8 @@
 """Gathers what all the files define, by section and id."""
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from dataclasses import dataclass
+from typing import Any
 
 from ..findings import Finding, Place
 from ..words import quote
@@ -10,11 +11,13 @@ from .document import Document
 SECTIONS = ("system", "table", "species", "critical", "situation", "ruling")
 
 
-class Entry(NamedTuple):
+@dataclass(eq=False)
+class Entry:
     section: str
     id: str
     data: dict[str, Any]
     document: Document
+    broken: bool = False  # too misshapen to compile
 
     def place(self, *path: str | int) -> Place:
         head = (self.section,) if self.section == "system" else (self.section, self.id)
@@ -38,6 +41,7 @@ class Entries:
     def __init__(self, documents: Sequence[Document]) -> None:
         self.sections: dict[str, dict[str, Entry]] = {section: {} for section in SECTIONS}
         self.findings: list[Finding] = []
+        self._written: dict[tuple[str, str, str], Entry] = {}
         self._unread = [d.content for d in documents if d.data is None]
         for document in documents:
             for section in SECTIONS:
@@ -50,7 +54,16 @@ class Entries:
     def __getitem__(self, section: str) -> dict[str, Entry]:
         return self.sections[section]
 
+    def sound(self, section: str) -> dict[str, Entry]:
+        return {key: entry for key, entry in self[section].items() if not entry.broken}
+
+    def at(self, document: Document, section: str, identifier: str) -> Entry | None:
+        """The entry that is written there, even if its id is taken."""
+        key = document.system if section == "system" else identifier
+        return self._written.get((document.file, section, key))
+
     def _add(self, entry: Entry) -> None:
+        self._written[entry.document.file, entry.section, entry.id] = entry
         # Each folder has its own situations, as many games have a "size" or an "aim".
         key = f"{entry.document.system}/{entry.id}" if entry.section == "situation" else entry.id
         shared = entry.section in ("table", "species")

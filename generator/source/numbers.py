@@ -3,7 +3,7 @@
 import re
 from fractions import Fraction
 
-from ..runtime.dice import PLAIN_DASHES, Die
+from ..runtime.dice import PLAIN_DASHES, Die, parse_die
 from ..words import quote
 
 OPEN = 10**12  # stands for the missing end of "19+", past every die
@@ -63,6 +63,13 @@ def _parse_span(text: str, die: Die | None, modified: bool) -> Span | None:
     if match := _DOWNWARD.fullmatch(text):
         return -OPEN, int(match[1] or match[2])
     return None
+
+
+def parse_table_die(value: object) -> Die:
+    die = parse_die(str(value))
+    if "d" not in die.text:
+        raise ValueError(f'{quote(die.text)} is a number, not a die. Write "d{die.high}".')
+    return die
 
 
 def parse_multiplier(value: object) -> Fraction:

@@ -1,29 +1,26 @@
 """Holds each file to the JSON Schema, and implements the schema's own three keywords."""
 
 import json
-from collections.abc import Iterable, Iterator
-from functools import cache
-from typing import Any, NamedTuple
+from collections.abc import Callable, Iterable, Iterator
+from functools import cache, partial
+from typing import Any
 
 from jsonschema import Draft202012Validator, FormatChecker, ValidationError, validators
 
 from ..findings import Finding
 from ..project import SCHEMA_FILE, SHIPPED
-from ..runtime.dice import parse_die
 from ..runtime.naming import suggest
 from ..words import quote
 from .coverage import Column, Fault, columns_of
 from .document import Document
 from .entries import Entries, Entry, as_dict
-from .numbers import parse_multiplier, parse_share
+from .numbers import parse_multiplier, parse_share, parse_table_die
 from .shape import Worded, misread_range, word_error
 
 # After one of these an entry can still be compiled, so that the later checks run on it too.
 _HARMLESS = ("additionalProperties", "refersTo", "ascending", "coverage")
 
-_FORMATS = FormatChecker(())
-for _name, _parse in (("die", parse_die), ("share", parse_share), ("multiplier", parse_multiplier)):
-    _FORMATS.checks(_name, ValueError)(lambda value, parse=_parse: parse(str(value)) is not None)
+_PARSERS = {"die": parse_table_die, "share": parse_share, "multiplier": parse_multiplier}
 
 
 class Uncovered(ValidationError):
@@ -32,12 +29,6 @@ class Uncovered(ValidationError):
     def __init__(self, column: Column, fault: Fault) -> None:
         super().__init__(f"{fault.kind} from {fault.low} to {fault.high}")
         self.column, self.fault = column, fault
-
-
-class Validation(NamedTuple):
-    findings: list[Finding]
-    faults: list[tuple[Entry, Column, Fault]]
-    broken: set[int]  # the id() of each entry's data that is too misshapen to compile
 
 
 @cache
@@ -91,7 +82,15 @@ def make_validator(entries: Entries) -> Any:
 
     keywords = {"refersTo": refers_to, "coverage": coverage, "ascending": _ascending}
     extended = validators.extend(Draft202012Validator, keywords)  # type: ignore[no-untyped-call]
-    return extended(load_schema(), format_checker=_FORMATS)
+    formats = FormatChecker(())
+    for name, parse in _PARSERS.items():
+        formats.checks(name, ValueError)(partial(_parses, parse))
+    return extended(load_schema(), format_checker=formats)
+
+
+def _parses(parse: Callable[[object], object], value: object) -> bool:
+    parse(value)
+    return True
 
 
 def _ascending(_: Any, wanted: bool, steps: Any, schema: Any) -> Iterator[ValidationError]:
@@ -107,19 +106,21 @@ def _ascending(_: Any, wanted: bool, steps: Any, schema: Any) -> Iterator[Valida
         previous = height
 
 
-def validate(documents: Iterable[Document], entries: Entries) -> Validation:
-    result, validator = Validation([], [], set()), make_validator(entries)
+def validate(
+    documents: Iterable[Document], entries: Entries, findings: list[Finding]
+) -> list[tuple[Entry, Column, Fault]]:
+    """Report what is misshapen, and return the faults that are left for rulings to settle."""
+    validator, faults = make_validator(entries), []
+    row_keys = load_schema()["$defs"]["details"]["properties"]
     for document in documents:
         for error in validator.iter_errors(document.data or {}):
             section, identifier, *_ = *map(str, error.absolute_path), "", ""
-            data = as_dict((document.data or {}).get(section))
-            data = data if section == "system" else as_dict(data.get(identifier))
+            entry = entries.at(document, section, identifier)
             if isinstance(error, Uncovered):
-                entry = Entry(section, identifier, data, document)
-                result.faults.append((entry, error.column, error.fault))
+                faults += [(entry, error.column, error.fault)] if entry else []
                 continue
             table = identifier if section in ("table", "species") else None
-            result.findings.extend(f._replace(table=table) for f in word_error(error, document))
-            if error.validator not in _HARMLESS:
-                result.broken.add(id(data))
-    return result
+            findings += (f._replace(table=table) for f in word_error(error, document, row_keys))
+            if entry and error.validator not in _HARMLESS:
+                entry.broken = True
+    return faults

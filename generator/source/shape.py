@@ -43,7 +43,7 @@ def misread_range(path: KeyPath, error: ValueError, outer_keys: Collection[str])
     return Worded(kind, *_cause_and_repair(error), path)
 
 
-def word_error(error: ValidationError, document: Document) -> Iterator[Finding]:
+def word_error(error: ValidationError, document: Document, row_keys: Collection[str]) -> Iterator[Finding]:
     path: KeyPath = tuple(error.absolute_path)
     schema: Any = error.schema
     limit: Any = error.validator_value
@@ -62,13 +62,11 @@ def word_error(error: ValidationError, document: Document) -> Iterator[Finding]:
             for extra in (name for name in value if name not in schema["properties"]):
                 yield finding("key", *_unknown_key(extra, path, schema["properties"]), extra)
         case "required":
-            # A key that is only misspelt or misplaced is reported as that.
-            strays = [*value, *(value["rows"] if isinstance(value.get("rows"), dict) else ())]
-            for missing in limit:
-                misplaced = missing == "rows" and any(name[:1].isdigit() for name in value)
-                known = [*schema.get("properties", ()), "critical", "note", "part"]
-                unknown = [name for name in strays if name not in known or name == missing]
-                if not misplaced and not did_you_mean(missing, unknown):
+            strays = [name for name in value if name not in schema.get("properties", row_keys)]
+            for missing in (name for name in limit if name not in value):
+                misplaced = missing == "rows" and any(name[:1].isdigit() for name in strays)
+                # A key that is only misspelt or misplaced is reported as that.
+                if not misplaced and not did_you_mean(missing, strays):
                     yield finding("key", f"{key} has no {quote(missing)}", _add(missing, path))
         case "format":
             yield finding("value", *_cause_and_repair(error.cause))
@@ -109,7 +107,8 @@ def _add(missing: str, path: KeyPath) -> str:
         )
     samples = {"die": '"d20"', "body": '"tailless-biped"', "roll": "11", "table": '"tailed-biped"'}
     samples |= {"steps": '[{ at = 25, effect = "Death" }]', "effect": '"Death"'}
-    return f"Add it, as in: {missing} = {samples.get(missing, quote('Head'))}"
+    where = f" under [{path[0]}.{path[1]}]" if len(path) == 2 else ""
+    return f"Add it{where}, as in: {missing} = {samples.get(missing, quote('Head'))}"
 
 
 def _unknown_key(name: str, path: KeyPath, allowed: Collection[str]) -> tuple[str, str]:

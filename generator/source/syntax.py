@@ -31,8 +31,6 @@ def _quote_value(match: re.Match[str]) -> str:
     value = match[2].strip()
     if parses(f"a = {value}"):
         return match[0]
-    if value.lower() in ("true", "false") or re.fullmatch(r"0[0-9]+", value):
-        return match[1] + value.lower().lstrip("0")
     return match[1] + quote(value) + match[2][len(match[2].rstrip()) :]
 
 
@@ -61,6 +59,8 @@ _MENDS: list[tuple[str, Callable[[str], str]]] = [
         "a range or name that needs quotes",
         _outside_strings(r'(^|[{,] *)([^"={}\[\] ][^"={}]*?)( *=)', _quote_key),
     ),
+    ("a capital letter in true or false", _outside_strings(r"(?i:(= *(?:true|false)))", lambda m: m[0].lower())),
+    ("a number that starts with 0", _outside_strings(r"(= *)0+(?=[0-9]+ *(?:[,}#]|$))", lambda m: m[1])),
     ("text that needs quotes", _outside_strings(r'(= *)([^"{\[, ][^"=,}#]*)', _quote_value)),
     ("a missing comma", _sub(rf"(= *(?:{_STRING}|[0-9.]+))(?= +[\w-]+ *=)", r"\1,")),
     ("a missing closing brace", _sub(r"^(.*\{.*?)(,?)$", r"\1 }\2")),

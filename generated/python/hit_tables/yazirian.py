@@ -32,7 +32,7 @@ TABLES = (
     ),
     Table(
         "right-wing",
-        "Right Wing?",
+        "Right Wing Roll",
         "d100",
         (
             Row(
@@ -50,7 +50,7 @@ TABLES = (
     ),
     Table(
         "left-wing",
-        "Left Wing?",
+        "Left Wing Roll",
         "d100",
         (
             Row(

@@ -65,7 +65,7 @@ function setScene() {
   const options = [...aims.keys()].sort().map((name) => element("option", { value: name, selected: name === aimed }, name));
   fill("aim", [element("option", { value: "" }, "None"), ...options]);
   const start = aims.get(byId("aim").value) ?? scene.start;
-  byId("dice").placeholder = start.pending.length ? `${scene.fork(start).die}, if you rolled` : "none needed";
+  byId("dice").placeholder = start.pending.length ? `${scene.fork(start).die} (optional)` : "none needed";
   fill("result", [line("Roll, or type the dice that you rolled, with spaces between them.", "soft")]);
   const usual = new Scene(graph, byId("target").value).values;
   drawOdds(scene.outcomes(start), start === scene.start && situation.every(([name, value]) => usual.get(name) === value));
