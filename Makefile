@@ -18,6 +18,7 @@ lint: .venv/installed-test
 	$(BIN)/black --check --quiet generated/python/hit_tables
 
 bench: build .venv/installed-bench
+	$(BIN)/python -m compileall -q generator
 	$(BIN)/python benchmarks/run.py $(ROWS)
 
 pictures: build .venv/installed-test
@@ -30,6 +31,7 @@ clean:
 .venv/installed: pyproject.toml
 	$(PYTHON) -m venv .venv
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable .
+	$(BIN)/python -m compileall -q generator
 	touch $@
 
 .venv/installed-%: .venv/installed

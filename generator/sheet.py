@@ -152,7 +152,7 @@ class _Sections:
         )
 
     def _extras(self, result: Result) -> dict[tuple[int, str], str]:
-        """Cells by their heading. Its number orders them, and keeps a GM's names apart from ours."""
+        """Cells by heading. The number orders them, and keeps a GM's names apart from ours."""
         cells = {(1, name): words.field_text(value) for name, value in result.fields}
         if result.multiplier != 1:
             cells[0, "Damage"] = f"×{result.multiplier}"

@@ -8,8 +8,12 @@ def faces(text):
 
 
 BODIES = {
-    "tailless-biped": faces("2 Head, 3 Right Arm, 3 Left Arm, 1 Chest, 3 Abdomen, 4 Right Leg, 4 Left Leg"),
-    "tailed-biped": faces("2 Head, 3 Right Arm, 3 Left Arm, 1 Chest, 2 Abdomen, 4 Right Leg, 4 Left Leg, 1 Tail"),
+    "tailless-biped": faces(
+        "2 Head, 3 Right Arm, 3 Left Arm, 1 Chest, 3 Abdomen, 4 Right Leg, 4 Left Leg"
+    ),
+    "tailed-biped": faces(
+        "2 Head, 3 Right Arm, 3 Left Arm, 1 Chest, 2 Abdomen, 4 Right Leg, 4 Left Leg, 1 Tail"
+    ),
     "tailed-quadruped": faces(
         "2 Head, 4 Right Fore Leg, 3 Left Fore Leg, 2 Forequarter, 2 Hindquarter, "
         "3 Right Hind Leg, 3 Left Hind Leg, 1 Tail"
@@ -30,7 +34,9 @@ BODIES = {
 }
 SPECIES = {
     **dict.fromkeys(["human", "urtoan", "yazirian", "ifshnit", "dralasite"], "tailless-biped"),
-    **dict.fromkeys(["torani", "kdasi", "tordrani", "saurian", "darailan", "ssaran"], "tailed-biped"),
+    **dict.fromkeys(
+        ["torani", "kdasi", "tordrani", "saurian", "darailan", "ssaran"], "tailed-biped"
+    ),
     **dict.fromkeys(["que-sha", "halogai", "skaniis", "humma", "bengradi"], "tailed-biped"),
     "wentri": "tailed-quadruped",
     "candrosian": "tailed-centauroid",
@@ -63,8 +69,12 @@ def effect(kind, damage, sta):
 DIRECTION = faces("18 Back, 21 Left, 40 Front, 21 Right")
 SECTION = faces("39 lower, 50 upper, 11 head")
 PARTS = {
-    "front": faces("10 Neck, 19 Jaw, 15 Cheek, 15 Mouth, 10 Ear, 15 Nose, 5 Eye, 8 Forehead, 3 Top of Head"),
-    "back": faces("10 Neck, 49 Back of Head (Lower Half), 10 Ear, 28 Back of Head (Top Half), 3 Top of Head"),
+    "front": faces(
+        "10 Neck, 19 Jaw, 15 Cheek, 15 Mouth, 10 Ear, 15 Nose, 5 Eye, 8 Forehead, 3 Top of Head"
+    ),
+    "back": faces(
+        "10 Neck, 49 Back of Head (Lower Half), 10 Ear, 28 Back of Head (Top Half), 3 Top of Head"
+    ),
     "upper": faces(
         "5 Little Finger, 6 Ring Finger, 6 Middle Finger, 6 Index Finger, 6 Thumb, 10 Hand, "
         "7 Wrist, 11 Lower Arm, 6 Elbow, 11 Upper Arm, 15 Side (Rib Cage), 11 Shoulder"

@@ -87,7 +87,9 @@ def table(die, rows, name="t", keys=""):
     """TOML for a table. A row is a name, or its TOML if that starts with a bracket."""
     lines = [f"[table.{name}]", f'die = "{die}"', keys, f"[table.{name}.rows]"]
     for key, row in rows.items():
-        lines.append(f'"{key}" = {row if row[:2] in ("{ ", "[ ") else json.dumps(row)}')
+        lines.append(
+            f'"{key}" = {row if row[:2] in ("{ ", "[ ") else json.dumps(row, ensure_ascii=False)}'
+        )
     return "\n".join(lines) + "\n"
 
 

@@ -26,7 +26,9 @@ def test_two_builds_give_the_same_bytes_however_files_are_saved(game, tmp_path):
         path.write_bytes(b"\xef\xbb\xbf" + path.read_bytes().replace(b"\n", b"\r\n"))
     for seed, project in enumerate((game, other)):
         env = os.environ | {"PYTHONHASHSEED": str(seed)}
-        subprocess.run([*COMMAND, "-C", project.root, "build"], env=env, check=True, capture_output=True)
+        subprocess.run(
+            [*COMMAND, "-C", project.root, "build"], env=env, check=True, capture_output=True
+        )
     assert game.snapshot() == other.snapshot()
     assert "generated/cards/deck-letter.pdf" in game.snapshot()
 
@@ -80,7 +82,9 @@ def test_a_failing_disk_changes_nothing(project, monkeypatch, code):
 def test_killed_and_rival_builds_leave_whole_files(project):
     def start(text):
         project.write("".join(text.replace("table.t", f"table.t{n}") for n in range(40)))
-        return subprocess.Popen([*COMMAND, "-C", project.root, "build", "--no-cards"], stdout=subprocess.DEVNULL)
+        return subprocess.Popen(
+            [*COMMAND, "-C", project.root, "build", "--no-cards"], stdout=subprocess.DEVNULL
+        )
 
     def finished(text):
         assert [build.wait() for build in (start(text), start(text))] == [0, 0]
@@ -103,7 +107,12 @@ def test_killed_and_rival_builds_leave_whole_files(project):
 
 @pytest.mark.parametrize(
     "damage",
-    [lambda text: text.replace(b"Head", b"Hand"), lambda text: text[:-40], lambda text: b"", lambda text: b"[]\n"],
+    [
+        lambda text: text.replace(b"Head", b"Hand"),
+        lambda text: text[:-40],
+        lambda text: b"",
+        lambda text: b"[]\n",
+    ],
 )
 def test_a_damaged_graph_is_not_believed(project, damage):
     project.write(ONE).build()
@@ -144,5 +153,7 @@ def test_generated_modules_stand_alone_and_are_formatted(stored, project):
             code = path.read_text(encoding="utf-8")
             assert black.format_str(code, mode=black.Mode()) == code
     script = "from hit_tables import strider; print(strider.lookup(10).location)"
-    ran = subprocess.run([sys.executable, "-BSc", script], cwd=stored.generated / "python", capture_output=True)
+    ran = subprocess.run(
+        [sys.executable, "-BSc", script], cwd=stored.generated / "python", capture_output=True
+    )
     assert ran.stdout.strip() == b"Torso"

@@ -18,20 +18,28 @@ class Deck:
         self.ran = project.run("cards", *options, "-o", path)
         assert self.ran.code == 0, self.ran.err
         self.pages = pdfplumber.open(path).pages
-        marks = [line for line in self.pages[0].lines if math.isclose(line["width"] + line["height"], 4 * MM, abs_tol=0.01)]
+        marks = [
+            line
+            for line in self.pages[0].lines
+            if math.isclose(line["width"] + line["height"], 4 * MM, abs_tol=0.01)
+        ]
         self.xs = sorted({round(line["x0"], 2) for line in marks if line["height"]})
         self.ys = sorted({round(line["top"], 2) for line in marks if line["width"]})
 
     def slots(self, page):
         cells = itertools.product(itertools.pairwise(self.ys), itertools.pairwise(self.xs))
-        return [page.within_bbox((left, top, right, bottom)) for (top, bottom), (left, right) in cells]
+        return [
+            page.within_bbox((left, top, right, bottom)) for (top, bottom), (left, right) in cells
+        ]
 
     @property
     def cards(self):
         return [slot for page in self.pages for slot in self.slots(page) if slot.chars]
 
     def assert_legible(self):
-        assert sum(len(card.chars) for card in self.cards) == sum(len(page.chars) for page in self.pages)
+        assert sum(len(card.chars) for card in self.cards) == sum(
+            len(page.chars) for page in self.pages
+        )
         for card in self.cards:
             left, top, right, bottom = card.bbox
             assert min(char["size"] for char in card.chars) > 6.99
@@ -64,7 +72,9 @@ def deck(tmp_path):
     ],
 )
 def test_true_size_on_a_computed_grid(shipped, deck, size, paper, page, card, grid):
-    made = deck(shipped, "human", "vrusk", "wentri", "osakar", "que-sha", "--size", size, "--paper", paper)
+    made = deck(
+        shipped, "human", "vrusk", "wentri", "osakar", "que-sha", "--size", size, "--paper", paper
+    )
     assert (made.pages[0].width, made.pages[0].height) == pytest.approx(page, abs=0.01)
     assert (made.xs[1] - made.xs[0], made.ys[1] - made.ys[0]) == pytest.approx(card, abs=0.02)
     assert (len(made.xs) - 1, len(made.ys) - 1) == grid
@@ -77,18 +87,28 @@ def test_each_species_is_whole_on_one_card(shipped, deck):
     made.assert_legible()
     for species, card in zip(charts.SPECIES, made.cards, strict=True):
         words = squeezed(text(card))
-        rows = itertools.groupby(range(1, 21), lambda roll, species=species: charts.star_frontiers(species, roll))
+        rows = itertools.groupby(
+            range(1, 21), lambda roll, species=species: charts.star_frontiers(species, roll)
+        )
         for (name, _), rolls in rows:
             first, *rest = rolls
             assert squeezed(f"{first}{f'–{rest[-1]}' if rest else ''}{name}") in words
-        assert "fanchart" in words and ("Ruling" in words) == (charts.SPECIES[species] == "tailed-biped")
+        assert "fanchart" in words and ("Ruling" in words) == (
+            charts.SPECIES[species] == "tailed-biped"
+        )
 
 
 @pytest.mark.parametrize(("options", "staminas"), [((), range(20, 101, 10)), (("--sta", 45), [45])])
 def test_percentages_become_points(shipped, deck, options, staminas):
     words = squeezed(text(deck(shipped, "human", *options).cards[0]))
-    for label, kind, effect in [("15%Unconscious*", "head", "Unconscious"), (">35%Death", "torso", "Death")]:
-        points = [next(n for n in range(99) if charts.effect(kind, n, sta)[0] == effect) for sta in staminas]
+    for label, kind, effect in [
+        ("15%Unconscious*", "head", "Unconscious"),
+        (">35%Death", "torso", "Death"),
+    ]:
+        points = [
+            next(n for n in range(99) if charts.effect(kind, n, sta)[0] == effect)
+            for sta in staminas
+        ]
         assert label + "".join(map(str, points)) in words
 
 
@@ -96,13 +116,20 @@ def test_the_percentile_set(shipped, deck):
     made = deck(shipped, "percentile")
     made.assert_legible()
     words = squeezed("".join(map(text, made.cards)))
-    wanted = [*itertools.chain(*charts.PARTS.values()), "+10 each", "The hit is: Right Lower Arm", "Miller"]
+    wanted = [
+        *itertools.chain(*charts.PARTS.values()),
+        "+10 each",
+        "The hit is: Right Lower Arm",
+        "Miller",
+    ]
     assert [name for name in wanted if squeezed(name) not in words] == []
 
 
 @pytest.mark.parametrize("size", ["poker", "41x63mm"])
 def test_long_tables_and_words_continue_unclipped(project, deck, size):
-    rows = {n: f"Place {n}." for n in range(1, 100)} | {100: f'{{ hit = "{"W" * 150}", note = "{"word " * 390}" }}'}
+    rows = {n: f"Place {n}." for n in range(1, 100)} | {
+        100: f'{{ hit = "{"W" * 150}", note = "{"word " * 390}" }}'
+    }
     made = deck(project.write(table("d100", rows, keys=f'title = "{"M" * 90}"')), "--size", size)
     made.assert_legible()
     words = squeezed("".join(map(text, made.cards)))
@@ -114,14 +141,27 @@ def test_every_mechanic_is_on_the_cards(stored, deck):
     made = deck(stored, "strider")
     made.assert_legible()
     words = squeezed("".join(map(text, made.cards)))
-    wanted = ["To hit", "×3", "aim Eye", "Blinded", "2d6+7", "attack is missile", ">1/3", "full HP", "Printed twice."]
+    wanted = [
+        "To hit",
+        "×3",
+        "aim Eye",
+        "Blinded",
+        "2d6+7",
+        "attack is missile",
+        ">1/3",
+        "full HP",
+        "Printed twice.",
+    ]
     assert [name for name in wanted if squeezed(name) not in words] == []
 
 
 def test_backs_run_the_other_way(shipped, deck):
     made = deck(shipped, "human", "vrusk", "osakar", "--double-sided")
     names = ["Human", "Vrusk", "Osakar"]
-    fronts, backs = ([next(n for n in names if n in text(slot)) for slot in made.slots(page)[:3]] for page in made.pages)
+    fronts, backs = (
+        [next(n for n in names if n in text(slot)) for slot in made.slots(page)[:3]]
+        for page in made.pages
+    )
     assert (fronts, backs) == (names, names[::-1])
 
 
@@ -130,7 +170,11 @@ def test_a_screen_is_one_page_a_system(shipped, deck, paper, page):
     star_frontiers, percentile = deck(shipped, "--size", "screen", "--paper", paper).pages
     assert (percentile.width, percentile.height) == pytest.approx(page, abs=0.01)
     assert min(char["size"] for char in star_frontiers.chars + percentile.chars) > 6.99
-    assert all(species["name"] in text(star_frontiers) for species in shipped.run("list", "--json").json if species["kind"] == "species")
+    assert all(
+        species["name"] in text(star_frontiers)
+        for species in shipped.run("list", "--json").json
+        if species["kind"] == "species"
+    )
     assert "Little Toe" in text(percentile)
 
 

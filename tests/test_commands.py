@@ -13,7 +13,9 @@ from hitloc.cli.arguments import COMMANDS
 
 
 def test_json_is_as_documented(shipped):
-    assert shipped.run("roll", "human", "--rolls", 2, "--damage", 9, "--sta", 45, "--json").json == {
+    assert shipped.run(
+        "roll", "human", "--rolls", 2, "--damage", 9, "--sta", 45, "--json"
+    ).json == {
         "target": "human",
         "location": "Head",
         "rolls": [{"die": "d20", "roll": 2, "modified": 2, "result": "Head"}],
@@ -21,16 +23,23 @@ def test_json_is_as_documented(shipped):
         "wound": {"damage": 9, "effect": "Coma", "save": "STA"},
     }
     odds = shipped.run("odds", "human", "--damage", 7, "--sta", 45, "--json").json
-    assert (odds["locations"]["Head"], odds["effects"]) == ("1/10", {"Unconscious": "1/10", "none": "9/10"})
+    assert (odds["locations"]["Head"], odds["effects"]) == (
+        "1/10",
+        {"Unconscious": "1/10", "none": "9/10"},
+    )
     listed = shipped.run("list", "--json").json
     assert {target["id"] for target in listed} == set(charts.TARGETS)
     assert {"id": "kdasi", "name": "K'Dasi", "kind": "species"} in listed
-    hits = shipped.run("roll", "percentile", "-n", 3, "size=1", "--json", "--rolls", 82).out.splitlines()
+    hits = shipped.run(
+        "roll", "percentile", "-n", 3, "size=1", "--json", "--rolls", 82
+    ).out.splitlines()
     assert [json.loads(line)["rolls"][0]["roll"] for line in hits] == [82] * 3
 
 
 def test_outside_a_project_the_shipped_tables_are_read(tmp_path):
-    assert run("-C", tmp_path, "roll", "percentile", "--rolls", "82,56,48").out.startswith("Right Lower Arm\n")
+    assert run("-C", tmp_path, "roll", "percentile", "--rolls", "82,56,48").out.startswith(
+        "Right Lower Arm\n"
+    )
     refused = run("-C", tmp_path, "build")
     assert refused.code == 2 and "hitloc init" in refused.err
     assert not list(tmp_path.iterdir())
@@ -76,8 +85,20 @@ def test_init_never_overwrites(game):
 
 
 def test_new_takes_any_name(game):
-    modules = {"K'Thar": "kthar", "Élan Noir": "elan_noir", "3-Eyed Bob": "t_3_eyed_bob", "class": "class_"}
-    modules |= {"random": "random", "find": "find_", "Index": "index", "Con": "con_", 'A "B" \\': "a_b", "竜": "long"}
+    modules = {
+        "K'Thar": "kthar",
+        "Élan Noir": "elan_noir",
+        "3-Eyed Bob": "t_3_eyed_bob",
+        "class": "class_",
+    }
+    modules |= {
+        "random": "random",
+        "find": "find_",
+        "Index": "index",
+        "Con": "con_",
+        'A "B" \\': "a_b",
+        "竜": "long",
+    }
     for name in modules:
         assert game.run("new", name, "--like", "vrusk").code == 0
     package = game.build()
@@ -130,10 +151,21 @@ def test_watch_rebuilds_and_survives_a_broken_file(project):
 
 
 def test_roll_imports_no_heavy_library_after_a_build(shipped):
-    command = [sys.executable, "-X", "importtime", *COMMAND[1:], "-C", shipped.root, "roll", "human"]
+    command = [
+        sys.executable,
+        "-X",
+        "importtime",
+        *COMMAND[1:],
+        "-C",
+        shipped.root,
+        "roll",
+        "human",
+    ]
     imports = subprocess.run(command, capture_output=True, text=True, check=True).stderr
     assert "hitloc.runtime" in imports
-    assert [name for name in ("jinja2", "jsonschema", "black", "typst", "toml") if name in imports] == []
+    assert [
+        name for name in ("jinja2", "jsonschema", "black", "typst", "toml") if name in imports
+    ] == []
 
 
 @pytest.mark.parametrize("encoding", ["ascii", "cp437", "cp1252"])
@@ -156,7 +188,9 @@ def test_colour_only_on_a_terminal(shipped):
     pty = pytest.importorskip("pty")
     ours, theirs = pty.openpty()
     env = os.environ | {"TERM": "xterm", "NO_COLOR": ""}
-    subprocess.run([*COMMAND, "-C", shipped.root, "roll", "human"], stdout=theirs, env=env, check=True)
+    subprocess.run(
+        [*COMMAND, "-C", shipped.root, "roll", "human"], stdout=theirs, env=env, check=True
+    )
     with open(ours, "rb", buffering=0) as terminal:
         assert b"\x1b[1m" in terminal.read(4096)
     os.close(theirs)

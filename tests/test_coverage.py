@@ -37,7 +37,9 @@ def test_planted_faults_are_found_and_can_be_ruled(seed):
     cuts = [0, *sorted(rng.sample(range(1, len(totals)), 4)), len(totals)]
     rows = {}
     for number, (start, stop) in enumerate(itertools.pairwise(cuts)):
-        start, stop = (min(len(totals), max(0, n + rng.choice([0, 0, 0, -2, -1, 1, 2]))) for n in (start, stop))
+        start, stop = (
+            min(len(totals), max(0, n + rng.choice([0, 0, 0, -2, -1, 1, 2]))) for n in (start, stop)
+        )
         if start < stop:
             rows[totals[start], totals[stop - 1]] = f"Row {number}"
     written = [(f"{low} to {high}", name) for (low, high), name in rows.items()]
@@ -134,7 +136,13 @@ def test_two_right_arms_are_noted(project):
 def test_one_run_reports_everything(project):
     rows = {1: '{ hit = "A", critcal = "x" }', 3: '{ hit = "B", critical = "x", then = "t" }'}
     project.write(table("d3", rows)).write("die = d6", "other.toml")
-    assert {kind for kind, _, _ in project.faults()} == {"key", "gap", "reference", "cycle", "syntax"}
+    assert {kind for kind, _, _ in project.faults()} == {
+        "key",
+        "gap",
+        "reference",
+        "cycle",
+        "syntax",
+    }
 
 
 def test_the_schema_is_standard_and_describes_every_key():
@@ -142,7 +150,9 @@ def test_the_schema_is_standard_and_describes_every_key():
 
     def undescribed(node):
         if isinstance(node, dict):
-            yield from (key for key, sub in node.get("properties", {}).items() if "description" not in sub)
+            yield from (
+                key for key, sub in node.get("properties", {}).items() if "description" not in sub
+            )
             for value in node.values():
                 yield from undescribed(value)
 

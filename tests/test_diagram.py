@@ -32,8 +32,14 @@ def test_every_location_is_drawn_on_its_own_side(shipped, target):
     [
         ("candrosian", "Head, Chest, Forequarter, Hindquarter, Tail"),
         ("vrusk", "Left Arm, Left Fore Leg, Left Middle Leg, Left 2nd Middle Leg, Left Hind Leg"),
-        ("percentile", "Top of Head, Left Eye, Jaw, Left Shoulder, Left Upper Arm, Left Elbow, Left Lower Arm, Left Hand"),
-        ("percentile", "Left Side (Rib Cage), Left Side (Gut), Left Thigh, Left Knee, Left Foot, Left Big Toe"),
+        (
+            "percentile",
+            "Top of Head, Left Eye, Jaw, Left Shoulder, Left Upper Arm, Left Elbow, Left Lower Arm, Left Hand",
+        ),
+        (
+            "percentile",
+            "Left Side (Rib Cage), Left Side (Gut), Left Thigh, Left Knee, Left Foot, Left Big Toe",
+        ),
     ],
 )
 def test_parts_are_in_bodily_order(shipped, target, downward):
@@ -46,11 +52,18 @@ def test_labels_give_the_rolls_and_shades_the_chances(shipped):
     labels = {tag.get("data-parts"): tag[1].text for tag in svg.findall(".//{*}g[@data-parts]")}
     assert (labels["limb/Right Leg"], labels["torso/Chest"]) == ("13–16", "9")
     fills = {shape[0].text: shape.get("fill") for shape in svg.findall(".//{*}polygon")}
-    assert fills["Chest"] > fills["Head"] > fills["Abdomen"] > fills["Left Leg"] == fills["Right Leg"]
+    assert (
+        fills["Chest"] > fills["Head"] > fills["Abdomen"] > fills["Left Leg"] == fills["Right Leg"]
+    )
 
 
 def test_a_row_may_say_where_it_belongs(project):
-    rows = {1: "Head", 2: "Body", 3: '{ hit = "Glorp", part = "left wing" }', 4: '{ hit = "Tail Gun", part = "none" }'}
+    rows = {
+        1: "Head",
+        2: "Body",
+        3: '{ hit = "Glorp", part = "left wing" }',
+        4: '{ hit = "Tail Gun", part = "none" }',
+    }
     project.write(table("d4", rows) + table("d2", {1: "Gold", 2: "Gems"}, name="loot")).build()
     at = centres(drawing(project, "t"))
     assert at["Glorp"].real > 20 and "Tail Gun" not in at
@@ -60,10 +73,37 @@ def test_a_row_may_say_where_it_belongs(project):
 
 def test_any_mix_of_parts_is_drawn_whole(project):
     rng = random.Random(1)
-    nouns = "Head Skull Jaw Eye Horn Neck Chest Belly Arm Hand Thumb Leg Knee Toe Wing Tail Sting Gizmo".split()
+    nouns = [
+        "Head",
+        "Skull",
+        "Jaw",
+        "Eye",
+        "Horn",
+        "Neck",
+        "Chest",
+        "Belly",
+        "Arm",
+        "Hand",
+        "Thumb",
+        "Leg",
+        "Knee",
+        "Toe",
+        "Wing",
+        "Tail",
+        "Sting",
+        "Gizmo",
+    ]
     prefixes = ["", "", "", "Left ", "Right ", "Upper ", "Left Hind ", "Back of "]
-    bodies = [list({rng.choice(prefixes) + noun: 0 for noun in rng.choices(nouns, k=rng.randint(1, 14))}) for _ in range(60)]
-    tables = (table(f"d{len(names)}", dict(enumerate(names, 1)), name=f"t{n}") for n, names in enumerate(bodies))
+    bodies = [
+        list({rng.choice(prefixes) + noun: 0 for noun in rng.choices(nouns, k=rng.randint(1, 14))})
+        for _ in range(60)
+    ]
+    tables = (
+        table(f"d{len(names)}", dict(enumerate(names, 1)), name=f"t{n}")
+        for n, names in enumerate(bodies)
+    )
     project.write("".join(tables)).build()
     for number, names in enumerate(bodies):
-        assert {title.text for title in drawing(project, f"t{number}").findall(".//{*}title")} == set(names)
+        assert {
+            title.text for title in drawing(project, f"t{number}").findall(".//{*}title")
+        } == set(names)

@@ -16,13 +16,19 @@ PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 BLOCK = re.compile(r"^```(toml|text|console|pycon)\n(.*?)^```", re.MULTILINE | re.DOTALL)
 
 
-@pytest.mark.parametrize("page", [page for page in PAGES if BLOCK.search(page.read_text("utf-8"))], ids=lambda page: page.name)
+@pytest.mark.parametrize(
+    "page",
+    [page for page in PAGES if BLOCK.search(page.read_text("utf-8"))],
+    ids=lambda page: page.name,
+)
 def test_examples(page, game, monkeypatch):
     monkeypatch.chdir(game.root)
     names = {}
     for language, text in BLOCK.findall(page.read_text("utf-8")):
         if language == "console":
-            for call, expected in re.findall(r"^\$ hitloc (.*)\n((?:(?!\$ ).*\n)*)", text, re.MULTILINE):
+            for call, expected in re.findall(
+                r"^\$ hitloc (.*)\n((?:(?!\$ ).*\n)*)", text, re.MULTILINE
+            ):
                 ran = run(*shlex.split(call))
                 shown = (ran.out + ran.err).replace("\r\n", "\n").removeprefix("\ufeff")
                 flags = doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE
@@ -33,7 +39,12 @@ def test_examples(page, game, monkeypatch):
                 del sys.modules[name]
             monkeypatch.syspath_prepend(package.__path__[0] + "/..")
             test = doctest.DocTestParser().get_doctest(text, names, page.name, None, 0)
-            assert doctest.DocTestRunner(optionflags=doctest.ELLIPSIS).run(test, clear_globs=False).failed == 0
+            assert (
+                doctest.DocTestRunner(optionflags=doctest.ELLIPSIS)
+                .run(test, clear_globs=False)
+                .failed
+                == 0
+            )
             names = test.globs
         elif named := re.match(r"# (\S+\.\w+)\n", text):
             (game.root / named[1]).parent.mkdir(exist_ok=True)

@@ -23,7 +23,11 @@ def totals(formula):
     for term in re.findall(r"[+-]?[^+-]+", formula):
         count, sides, times = re.fullmatch(r"([+-]?\d+)(?:d(\d+))?(?:\*(\d+))?", term).groups()
         for _ in range(int(count)) if sides else ():
-            sums = [total + face * int(times or 1) for total in sums for face in range(1, int(sides) + 1)]
+            sums = [
+                total + face * int(times or 1)
+                for total in sums
+                for face in range(1, int(sides) + 1)
+            ]
         sums = [total + (0 if sides else int(count)) for total in sums]
     return lambda low, high: Fraction(sum(low <= total <= high for total in sums), len(sums))
 
@@ -50,12 +54,17 @@ def read_roll20(text):
 
 
 def read_obsidian(text):
-    blocks = {block: lines.splitlines() for lines, block in re.findall(r"((?:\|.*\n)+)\n\^([a-z0-9-]+)\n", text)}
+    blocks = {
+        block: lines.splitlines()
+        for lines, block in re.findall(r"((?:\|.*\n)+)\n\^([a-z0-9-]+)\n", text)
+    }
 
     def roll(cell):
         if not (link := re.search(r"`dice: \[\[[\w-]+\^(.*?)\]\]`", cell)):
             return [(html.unescape(cell), 1)]
-        header, _, *rows = ([part.strip() for part in line.split("|")[1:-1]] for line in blocks[link[1]])
+        header, _, *rows = (
+            [part.strip() for part in line.split("|")[1:-1]] for line in blocks[link[1]]
+        )
         formula = header[0].removeprefix("dice: ")
         assert max(map(int, re.findall(r"\d+", formula))) <= 10_000
         chance, found = totals(formula), []
@@ -74,7 +83,12 @@ def read_csv(text):
     return [(row[2], chance(int(row[0]), int(row[1]))) for row in rows]
 
 
-READERS = {"foundry": read_foundry, "roll20": read_roll20, "obsidian": read_obsidian, "csv": read_csv}
+READERS = {
+    "foundry": read_foundry,
+    "roll20": read_roll20,
+    "obsidian": read_obsidian,
+    "csv": read_csv,
+}
 
 
 def assert_exact(project, form, call):
@@ -83,7 +97,9 @@ def assert_exact(project, form, call):
     odds = Counter()
     for text, chance in READERS[form](ran.out):
         odds[text.partition(": ")[0]] += chance
-    assert {name: str(p) for name, p in odds.items()} == project.run("odds", *call, "--json").json["locations"]
+    assert {name: str(p) for name, p in odds.items()} == project.run("odds", *call, "--json").json[
+        "locations"
+    ]
 
 
 @pytest.mark.parametrize("form", READERS)
@@ -97,9 +113,19 @@ def test_every_shipped_target_and_situation(shipped, form):
 
 @pytest.mark.parametrize("form", READERS)
 def test_homebrew_dice(stored, project, form):
-    for call in (["swarm"], ["elder", "reach=2"], ["strider", "blow=low"], ["strider", "attack=missile", "leap=yes"]):
+    for call in (
+        ["swarm"],
+        ["elder", "reach=2"],
+        ["strider", "blow=low"],
+        ["strider", "attack=missile", "leap=yes"],
+    ):
         assert_exact(stored, form, call)
-    dice = {"d66": ["11-31", "32-66"], "3d6": ["3-5", "6-18"], "d3-2": ["-1", "0-1"], "d66+0": ["1-7", "8-66"]}
+    dice = {
+        "d66": ["11-31", "32-66"],
+        "3d6": ["3-5", "6-18"],
+        "d3-2": ["-1", "0-1"],
+        "d66+0": ["1-7", "8-66"],
+    }
     for die, (first, second) in dice.items():
         assert_exact(project.write(table(die, {first: "A", second: "B"})), form, ["t"])
 
@@ -114,23 +140,47 @@ def test_plain_tables_keep_their_die_and_others_get_the_smallest(shipped):
 
 
 def test_foundry_versions(shipped):
-    new, old = (shipped.run("export", "foundry", "human", *more).json for more in ([], ["--foundry-version", 12]))
+    new, old = (
+        shipped.run("export", "foundry", "human", *more).json
+        for more in ([], ["--foundry-version", 12])
+    )
     assert (new["_stats"], old["_stats"]) == ({"coreVersion": "13.341"}, {"coreVersion": "12.331"})
     assert old["results"][0]["text"] == new["results"][0]["description"]
     assert "text" not in new["results"][0] and "_stats" not in old["results"][0]
 
 
 def test_rows_with_one_name_and_two_ladders_stay_apart(shipped):
-    rows = [row for row in read_roll20(shipped.run("export", "roll20", "que-sha").out) if "Body-Tail" in row[0]]
-    assert [(text.split()[-1], chance) for text, chance in rows] == [("Death", Fraction(2, 5)), ("Incapacitation", Fraction(1, 20))]
+    rows = [
+        row
+        for row in read_roll20(shipped.run("export", "roll20", "que-sha").out)
+        if "Body-Tail" in row[0]
+    ]
+    assert [(text.split()[-1], chance) for text, chance in rows] == [
+        ("Death", Fraction(2, 5)),
+        ("Incapacitation", Fraction(1, 20)),
+    ]
 
 
 def test_situations_do_not_share_a_roll20_table(shipped):
-    first_lines = {shipped.run("export", "roll20", "percentile", f"size={n}").out.split("\n")[0] for n in (1, -1)}
+    first_lines = {
+        shipped.run("export", "roll20", "percentile", f"size={n}").out.split("\n")[0]
+        for n in (1, -1)
+    }
     assert len(first_lines) == 2
 
 
-ACTIVE = ["[[1d6]]", "@UUID[x]", "<b>x</b>", "http://x.example", "`dice: 1d6`", "a|b --c", "=1+1", "@{hp}", "#macro", "1-2"]
+ACTIVE = [
+    "[[1d6]]",
+    "@UUID[x]",
+    "<b>x</b>",
+    "http://x.example",
+    "`dice: 1d6`",
+    "a|b --c",
+    "=1+1",
+    "@{hp}",
+    "#macro",
+    "1-2",
+]
 
 
 @pytest.mark.parametrize("name", ACTIVE)
@@ -142,7 +192,9 @@ def test_text_never_becomes_active(project, name):
 
     note = project.run("export", "obsidian", "t").out
     assert read_obsidian(note)[0][0] == name
-    assert not re.search(r"[`\[<#=]|://", next(line for line in note.splitlines() if line.startswith("| 1 ")))
+    assert not re.search(
+        r"[`\[<=]|(?<!&)#|://", next(line for line in note.splitlines() if line.startswith("| 1 "))
+    )
 
     roll20 = project.run("export", "roll20", "t")
     if roll20.code:
@@ -161,5 +213,8 @@ def test_csv_imports_back_to_the_same_table(game, target, tmp_path):
     (tmp_path / "copy.csv").write_bytes(before.encode())
     assert game.run("import", tmp_path / "copy.csv").code == 0
     assert game.run("export", "csv", "copy").out == before
-    first, second = (game.run("odds", name, "--damage", "4d10", "--sta", 45, "--json").json for name in (target, "copy"))
+    first, second = (
+        game.run("odds", name, "--damage", "4d10", "--sta", 45, "--json").json
+        for name in (target, "copy")
+    )
     assert first | {"target": "copy"} == second

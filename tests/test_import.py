@@ -23,20 +23,39 @@ CHARTS = {
     "dashes.txt": ("1 - Beak\n2-4 - Wing\n5-7 – Body\n8 = Foot", [GULL]),
     "name-first.txt": ("Beak 1\nWing 2-4\nBody 5-7\nFoot 8", [GULL]),
     "leaders.txt": ("Beak ..... 1\nWing ..... 2–4\nBody ..... 5–7\nFoot ..... 8", [GULL]),
-    "aligned.txt": ("Roll   Part   AP\n----   ----   --\n1      Beak   1\n2-4    Wing   2\n5-7    Body   3\n8      Foot   4", [GULL]),
+    "aligned.txt": (
+        "Roll   Part   AP\n----   ----   --\n1      Beak   1\n2-4    Wing   2\n5-7    Body   3\n8      Foot   4",
+        [GULL],
+    ),
     "one-line.txt": ("Roll a d8: 1 Beak, 2-4 Wing, 5-7 Body, 8 Foot.", [GULL]),
     "spaced.txt": ("1 Beak\n\n2-4 Wing\n\n\n5-7 Body\n\n8 Foot\n", [GULL]),
-    "page-break.txt": ("d8 | Part\n1 | Beak\n2-4 | Wing\nPage 12\nd8 | Part\n5-7 | Body\n8 | Foot", [GULL]),
-    "two-tables.txt": ("Gull\n1 Beak\n2-4 Wing\n5-7 Body\n8 Foot\nSlug\n1-2 Horn\n3-5 Hump\n6 Tip", [GULL, SLUG]),
+    "page-break.txt": (
+        "d8 | Part\n1 | Beak\n2-4 | Wing\nPage 12\nd8 | Part\n5-7 | Body\n8 | Foot",
+        [GULL],
+    ),
+    "numbered-title.txt": ("Gull 2\n1 Beak\n2-4 Wing\n37\n5-7 Body\n8 Foot", [GULL]),
+    "two-tables.txt": (
+        "Gull\n1 Beak\n2-4 Wing\n5-7 Body\n8 Foot\nSlug\n1-2 Horn\n3-5 Hump\n6 Tip",
+        [GULL, SLUG],
+    ),
     "run-on.txt": ("1-2 Horn\n3-5 Hump\n6 Tip\n1-2 Horn\n3-5 Hump\n6 Tip", [SLUG, SLUG]),
-    "wrapped.txt": ("Newt\n2D Wound\n3 or lower Lost tail at\nthe root\n4—9 Cut 3rd\ntoe\n10 or higher Stunned\n", [NEWT]),
+    "wrapped.txt": (
+        "Newt\n2D Wound\n3 or lower Lost tail at\nthe root\n4—9 Cut 3rd\ntoe\n10 or higher Stunned\n",
+        [NEWT],
+    ),
     "unnamed-2d6.txt": ("2-3 Lost tail at the root\n4-9 Cut 3rd toe\n10-12 Stunned", [NEWT]),
     "descending.txt": ("96-00% Tongue\n31 – 95 % Back\n01-30% Leg", [TOAD]),
     "zero-is-ten.txt": ("1-8 Leg\n9-0 Eye", [D10]),
     "lone-zero.txt": ("d10\n1-8 Leg\n9 Eye\n0 Eye", [D10]),
     "cell-a-line.txt": ("1\nBeak\n2-4\nWing\n5-7\nBody\n8\nFoot\n", [GULL]),
-    "three-cells.txt": ("D8\nPart\nAP\n1\nBeak\n2\n2-4\nWing\n0\n5-7\nBody\n3\n8\nFoot\n1\n", [GULL]),
-    "two-ranges.txt": ("Melee Missile Part\n01-02 01 Horn\n03-05 02-05 Hump\n06 06 Tip", [SLUG, ("d6", ["Horn", *["Hump"] * 4, "Tip"])]),
+    "three-cells.txt": (
+        "D8\nPart\nAP\n1\nBeak\n2\n2-4\nWing\n0\n5-7\nBody\n3\n8\nFoot\n1\n",
+        [GULL],
+    ),
+    "two-ranges.txt": (
+        "Melee Missile Part\n01-02 01 Horn\n03-05 02-05 Hump\n06 06 Tip",
+        [SLUG, ("d6", ["Horn", *["Hump"] * 4, "Tip"])],
+    ),
     "list.md": ("Roll 3d6 for treasure.\n\n## Gull\n\n1. Beak\n2. *Wing*\n3. Body\n4) Foot", [D4]),
     "bullets.md": ("- **1**: Beak\n- **2-4**: Wing\n- **5-7**: Body\n- **8**: Foot", [GULL]),
     "pipes.md": (
@@ -44,14 +63,23 @@ CHARTS = {
         "| **1, 2** | [[Horns|Horn]] |\n| 3–5 | [Hump](h.md)[^1] |\n| 6 | _Tip_ |",
         [SLUG],
     ),
-    "digits.md": ("|Roll|Harm|\n|--|--|\n|11-36|Cut|\n|41-66|Bruise|", [("d66", ["Cut"] * 18 + ["Bruise"] * 18)]),
-    "commas.csv": ('Gull,,\n,,\nArmour,Part,Roll\n1,Beak,1\n2,"Wing",2-4\n3,Body,5-7\n4,Foot,8\n', [GULL]),
+    "digits.md": (
+        "|Roll|Harm|\n|--|--|\n|11-36|Cut|\n|41-66|Bruise|",
+        [("d66", ["Cut"] * 18 + ["Bruise"] * 18)],
+    ),
+    "commas.csv": (
+        'Gull,,\n,,\nArmour,Part,Roll\n1,Beak,1\n2,"Wing",2-4\n3,Body,5-7\n4,Foot,8\n',
+        [GULL],
+    ),
     "semicolons.csv": ("sep=;\nW6;Zone;RS\n1-2;Horn;0,5\n3-5;Hump;1,5\n6;Tip;2\n", [SLUG]),
     "min-max.csv": ("Part,Min,Max\nBeak,1,1\nWing,2,4\nBody,5,7\nFoot,8,\n", [GULL]),
     "no-header.csv": ("1,2,Horn\n3,5,Hump\n6,6,Tip\n", [SLUG]),
     "dates.csv": ("d8,Part\n1,Beak\n04-Feb,Wing\n5/7/2026,Body\n8,Foot\n", [GULL]),
     "across.csv": ("d6,1-2,3-5,6\nPart,Horn,Hump,Tip\n", [SLUG]),
-    "beside.tsv": ("d8\tGull\t\td6\tSlug\n1\tBeak\t\t1-2\tHorn\n2-4\tWing\t\t3-5\tHump\n5-7\tBody\t\t6\tTip\n8\tFoot\n", [GULL, SLUG]),
+    "beside.tsv": (
+        "d8\tGull\t\td6\tSlug\n1\tBeak\t\t1-2\tHorn\n2-4\tWing\t\t3-5\tHump\n5-7\tBody\t\t6\tTip\n8\tFoot\n",
+        [GULL, SLUG],
+    ),
     "halves.tsv": ("d8\tPart\td8\tPart\n1\tBeak\t5-7\tBody\n2-4\tWing\t8\tFoot\n", [GULL]),
     "page.html": (
         "<style>td{}</style><h1>Slug</h1><table><tr><td><table><thead><tr><th>D6<th colspan=2>Part</thead>"
@@ -93,7 +121,12 @@ def test_each_kind_of_chart(project, name):
 
 def test_a_workbook_whose_ranges_became_dates(project):
     workbook, content = openpyxl.Workbook(), io.BytesIO()
-    rows = [["d8", "Part"], [1.0, "Beak"], [datetime.date(2026, 4, 2), "Wing"], [datetime.date(2026, 5, 7), "Body"]]
+    rows = [
+        ["d8", "Part"],
+        [1.0, "Beak"],
+        [datetime.date(2026, 4, 2), "Wing"],
+        [datetime.date(2026, 5, 7), "Body"],
+    ]
     for row in [["Gull"], [], *rows, [8, "Foot"]]:
         workbook.active.append([None, *row])
     workbook.active["XFD900"] = "far away"
@@ -113,9 +146,13 @@ def test_every_way_of_saving_reads_alike(project, encoding, line_end):
 
 
 def test_nothing_is_dropped_in_silence(project):
-    text = "d6|Part|AP|Say\n1-2|Horn|2|007\nl-x|Smudge|1|\n3-6|Hump|1.5|ow\n–|Eye|0|\nSlugs hate salt."
+    text = (
+        "d6|Part|AP|Say\n1-2|Horn|2|007\nl-x|Smudge|1|\n3-6|Hump|1.5|ow\n–|Eye|0|\nSlugs hate salt."
+    )
     ran = imported(project, "slug.txt", text)
-    assert "Smudge" in ran.out and "Slugs hate salt." in ran.out and "named in its header" in ran.out
+    assert (
+        "Smudge" in ran.out and "Slugs hate salt." in ran.out and "named in its header" in ran.out
+    )
     slug = written_tables(project)["slug"]
     assert slug["rows"]["1-2"] == {"hit": "Horn", "fields": {"AP": 2, "Say": "007"}}
     assert slug["aim-only"] == {"Eye": {"fields": {"AP": 0}}}
@@ -131,7 +168,10 @@ def test_the_die_and_the_column_can_be_given(project):
     text = "Roll,Left,Right\n1-2,Port,Starboard\n3-4,Bow,Stern"
     assert imported(project, "a.csv", text, "--column", "up").code == 2
     assert imported(project, "a.csv", text, "--column", "right", "--die", "d6").code == 1
-    assert written_tables(project)["a"]["rows"]["1-2"] == {"hit": "Starboard", "fields": {"Left": "Port"}}
+    assert written_tables(project)["a"]["rows"]["1-2"] == {
+        "hit": "Starboard",
+        "fields": {"Left": "Port"},
+    }
     assert project.faults() == [("gap", 5, 6)]
 
 
@@ -162,5 +202,7 @@ def test_files_with_no_table(project, content, words):
 
 def test_a_paste_outside_a_project(tmp_path):
     text = CHARTS["plain.txt"][0].encode()
-    ran = subprocess.run([*COMMAND, "import", "-", "--stdout"], input=text, capture_output=True, cwd=tmp_path)
+    ran = subprocess.run(
+        [*COMMAND, "import", "-", "--stdout"], input=text, capture_output=True, cwd=tmp_path
+    )
     assert tomllib.loads(ran.stdout.decode())["table"]["gull"]["rows"]["2-4"] == "Wing"

@@ -93,13 +93,27 @@ def test_large_dice_work(project):
     assert package.find("u").lookup(10**9).location == "B"
 
 
-PIECES = [*"0123456789dD%+-–−,. \t|;\"'\n=[]{}#<>*\\", "00", " to ", " or less", "d66", "²", "٣", "\0", "Head"]
+PIECES = [
+    *"0123456789dD%+-–−,. \t|;\"'\n=[]{}#<>*\\",
+    "00",
+    " to ",
+    " or less",
+    "d66",
+    "²",
+    "٣",
+    "\0",
+    "Head",
+]
 
 
 def mutated(text, rng):
     for _ in range(rng.randint(1, 3)):
         at = rng.randrange(len(text) + 1)
-        text = text[:at] + "".join(rng.choices(PIECES, k=rng.randint(0, 3))) + text[at + rng.choice([0, 1, 1, 9]) :]
+        text = (
+            text[:at]
+            + "".join(rng.choices(PIECES, k=rng.randint(0, 3)))
+            + text[at + rng.choice([0, 1, 1, 9]) :]
+        )
     return text
 
 
@@ -117,7 +131,21 @@ def test_fuzzed_dice_and_ranges_parse_or_say_why():
     assert parsed > 500
 
 
-VALUES = ['""', "[]", "{}", "0", "-1", "2.5", "nan", "true", "2020-01-01", '"side"', '["side"]', "[[1]]", '"d4"']
+VALUES = [
+    '""',
+    "[]",
+    "{}",
+    "0",
+    "-1",
+    "2.5",
+    "nan",
+    "true",
+    "2020-01-01",
+    '"side"',
+    '["side"]',
+    "[[1]]",
+    '"d4"',
+]
 
 
 @pytest.mark.parametrize("seed", range(20))
@@ -128,7 +156,9 @@ def test_fuzzed_sources_build_or_say_why(seed):
         lines = files[name].decode().split("\n")
         at = rng.randrange(len(lines))
         key = lines[at].partition("=")[0]
-        lines[at] = rng.choice([mutated(lines[at], rng), "", f"{key}= {rng.choice(VALUES)}", rng.choice(lines)])
+        lines[at] = rng.choice(
+            [mutated(lines[at], rng), "", f"{key}= {rng.choice(VALUES)}", rng.choice(lines)]
+        )
         changed = files | {name: "\n".join(lines).encode()}
         graph, findings = compile_files(changed)
         assert all(str(finding) for finding in findings)
@@ -140,7 +170,10 @@ def test_fuzzed_sources_build_or_say_why(seed):
 
 def read_files_of_stored():
     folder = ROOT / "tests/stored/format-1"
-    return {f"tables/{path.relative_to(folder).as_posix()}": path.read_bytes() for path in sorted(folder.rglob("*.toml"))}
+    return {
+        f"tables/{path.relative_to(folder).as_posix()}": path.read_bytes()
+        for path in sorted(folder.rglob("*.toml"))
+    }
 
 
 @pytest.mark.parametrize("seed", range(10))

@@ -22,7 +22,9 @@ def test_the_stored_project_uses_every_key_of_the_schema():
     schema = json.loads((ROOT / "schema/tables.schema.json").read_text())
     groups = [schema, *schema["$defs"].values(), schema["properties"]["system"]]
     text = "".join(path.read_text("utf-8") for path in (ROOT / "tests/stored").rglob("*.toml"))
-    assert {key for group in groups for key in group.get("properties", ())} <= set(re.findall(r"[\w-]+", text))
+    assert {key for group in groups for key in group.get("properties", ())} <= set(
+        re.findall(r"[\w-]+", text)
+    )
 
 
 def test_summed_dice_open_ends_sides_and_one_location_on_two_ranges(strider):
@@ -41,7 +43,11 @@ def test_summed_dice_open_ends_sides_and_one_location_on_two_ranges(strider):
 
 def test_own_columns_and_follow_ups(strider):
     hit = strider.lookup(4, 25)
-    assert (hit.location, hit.details, hit.follow_ups) == ("Head", {"injury": "Blinded"}, ("Blinded",))
+    assert (hit.location, hit.details, hit.follow_ups) == (
+        "Head",
+        {"injury": "Blinded"},
+        ("Blinded",),
+    )
     assert hit.fields == {"Armor": 4, "To hit": -7}
     assert strider.lookup(10).fields == {"Armor": 1.5, "Soft": True}
     assert hit.wound(5, 10).damage == 15
@@ -101,13 +107,25 @@ def test_species_change_rows_by_roll_and_by_name(stored, strider, name):
 def test_a_hit_through_three_tables_shows_each_roll(stored):
     hit = stored.run("roll", "swarm", "--rolls", "00,0,4", "--json").json
     assert hit["location"] == "Right Heart"
-    assert [(roll["die"], roll["roll"]) for roll in hit["rolls"]] == [("d100", 100), ("d3-2", 0), ("d6", 4)]
+    assert [(roll["die"], roll["roll"]) for roll in hit["rolls"]] == [
+        ("d100", 100),
+        ("d3-2", 0),
+        ("d6", 4),
+    ]
 
 
 @pytest.mark.parametrize("path", ["markdown/strider.md", "html/strider.html"])
 def test_sheets_show_every_mechanic(stored, path):
     text = (stored.generated / path).read_text(encoding="utf-8")
-    shown = ["To hit", "×3", "Eye", "Blinded", "2d6+7", "when attack is missile", "More than 1/3 of HP"]
+    shown = [
+        "To hit",
+        "×3",
+        "Eye",
+        "Blinded",
+        "2d6+7",
+        "when attack is missile",
+        "More than 1/3 of HP",
+    ]
     shown += ["Printed twice.", "It leaks.", "Made for the tests.", "Elder Strider", "(5/108)"]
     assert [words for words in shown if words not in text] == []
 
@@ -126,7 +144,10 @@ def test_wound_odds_agree_with_wounding_each_hit(strider, seed):
 
 
 def test_each_folder_has_its_own_situations(game):
-    game.write("[situation.size]\neach = 1\n" + table("d4", {"1-2": "A", "3-4": "B"}, keys='modifiers = "size"'))
+    game.write(
+        "[situation.size]\neach = 1\n"
+        + table("d4", {"1-2": "A", "3-4": "B"}, keys='modifiers = "size"')
+    )
     package = game.build()
     assert package.find("t").odds(size=1)["B"] == Fraction(3, 4)
     assert package.find("percentile").trace(1, 1, size=1).rolls[1].modified == 11

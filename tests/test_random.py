@@ -24,7 +24,9 @@ def test_frequencies_match_the_odds(shipped, way, target, situation):
     module = shipped.package.find(target)
     hits = draw(module, way, random.Random(1), situation)
     counts, odds = Counter(hit.location for hit in hits), module.odds(**situation)
-    chi_squared = sum((counts[name] - len(hits) * p) ** 2 / (len(hits) * p) for name, p in odds.items())
+    chi_squared = sum(
+        (counts[name] - len(hits) * p) ** 2 / (len(hits) * p) for name, p in odds.items()
+    )
     freedom = len(odds) - 1
     assert set(counts) <= set(odds)
     assert chi_squared < freedom + 4 * (2 * freedom) ** 0.5
@@ -65,5 +67,7 @@ def test_seeds_repeat(shipped, target, situation):
         return calls + module.roll_many(99, rng, **situation) + module.roll_many(99, **situation)
 
     assert sample(7) == sample(7) != sample(8)
-    first, again, other = (shipped.run("roll", target, "-n", 20, "--seed", seed).out for seed in (7, 7, 8))
+    first, again, other = (
+        shipped.run("roll", target, "-n", 20, "--seed", seed).out for seed in (7, 7, 8)
+    )
     assert first == again != other

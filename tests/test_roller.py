@@ -37,7 +37,9 @@ def browser():
 def visit(browser):
     page, trouble = browser.new_page(), []
     page.on("pageerror", trouble.append)
-    page.on("request", lambda request: request.url.startswith("file:") or trouble.append(request.url))
+    page.on(
+        "request", lambda request: request.url.startswith("file:") or trouble.append(request.url)
+    )
 
     def open_roller(project, target=""):
         page.goto(f"{(project.generated / 'html/index.html').as_uri()}#{target}")
@@ -54,41 +56,73 @@ def assert_agrees(page, project, cases):
     for target, situation, at, given in cases:
         module, damage, sta = project.package.find(target), rng.randint(0, 30), rng.randint(1, 100)
         hit, rolls = module.trace(*given, rng=rng, at=at, **situation)
-        fields = [[f"[data-situation={word.split('=')[0]}]", word.split("=")[1]] for word in charts.words(situation)]
-        fields += [["#aim", at or ""], ["#damage", damage], ["#sta", sta], ["#dice", " ".join(str(r.roll) for r in rolls)]]
+        fields = [
+            [f"[data-situation={word.split('=')[0]}]", word.split("=")[1]]
+            for word in charts.words(situation)
+        ]
+        fields += [
+            ["#aim", at or ""],
+            ["#damage", damage],
+            ["#sta", sta],
+            ["#dice", " ".join(str(r.roll) for r in rolls)],
+        ]
         plays.append({"target": target, "fields": fields})
         expected.append((hit, rolls, hit.wound(damage, sta), module.odds(at=at, **situation)))
     for shown, (hit, rolls, wound, odds) in zip(page.evaluate(PLAY, plays), expected, strict=True):
         assert shown["location"] == hit.location
         save = f" ({wound.save} save)" if wound.save else ""
-        assert shown["wound"] == f"{wound.damage} damage: {wound.effect or 'no critical effect'}{save}"
+        assert (
+            shown["wound"] == f"{wound.damage} damage: {wound.effect or 'no critical effect'}{save}"
+        )
         for line, roll in zip(shown["rolls"], rolls, strict=True):
             assert f"your {roll.die} {roll.roll}" in line and f" {roll.modified} → " in line
         assert all(words in shown["all"] for words in [*hit.notes, *hit.follow_ups, *hit.fields])
         assert shown["lit"] == [hit.location]
-        assert shown["odds"] == pytest.approx({name: max(0.1, float(100 * p)) for name, p in odds.items()}, abs=0.051)
+        assert shown["odds"] == pytest.approx(
+            {name: max(0.1, float(100 * p)) for name, p in odds.items()}, abs=0.051
+        )
 
 
 def test_every_shipped_row(visit, shipped):
     cases = [(target, {}, None, [roll]) for target in charts.TARGETS[:-1] for roll in range(1, 21)]
     cases += [("yazirian", {}, None, [arm, wing]) for arm in (3, 6) for wing in (45, 46)]
     sections = [(1, 95), (50, 95), (20, 50), (90, 10)]
-    cases += [("percentile", {}, None, [*first, part]) for first in sections for part in range(1, 101)]
+    cases += [
+        ("percentile", {}, None, [*first, part]) for first in sections for part in range(1, 101)
+    ]
     assert_agrees(visit(shipped), shipped, cases)
 
 
 def test_random_situations_and_called_shots(visit, shipped):
     rng = random.Random(2)
     aims = [None] * 6 + ["Head", "Left Ear", "Knee", "Right Side"]
-    cases = [("percentile", rng.choice(charts.SITUATIONS) | {"aim": rng.randint(-9, 9)}, rng.choice(aims), []) for _ in range(200)]
+    cases = [
+        (
+            "percentile",
+            rng.choice(charts.SITUATIONS) | {"aim": rng.randint(-9, 9)},
+            rng.choice(aims),
+            [],
+        )
+        for _ in range(200)
+    ]
     assert_agrees(visit(shipped), shipped, cases)
 
 
 def test_homebrew_gets_its_controls(visit, stored):
     rng = random.Random(3)
-    values = {"attack": ["melee", "missile"], "blow": ["level", "high", "low"], "leap": [True, "no"], "reach": [-3, 0, 1]}
+    values = {
+        "attack": ["melee", "missile"],
+        "blow": ["level", "high", "low"],
+        "leap": [True, "no"],
+        "reach": [-3, 0, 1],
+    }
     cases = [
-        (rng.choice(["strider", "elder"]), {name: rng.choice(some) for name, some in values.items()}, rng.choice([None, None, "Leg", "Eye"]), [])
+        (
+            rng.choice(["strider", "elder"]),
+            {name: rng.choice(some) for name, some in values.items()},
+            rng.choice([None, None, "Leg", "Eye"]),
+            [],
+        )
         for _ in range(200)
     ]
     assert_agrees(visit(stored), stored, [*cases, ("swarm", {}, None, [100])])
@@ -114,7 +148,9 @@ def test_keyboard_history_and_links(visit, shipped):
 
 def test_labels_fit_and_colours(visit, shipped):
     page = visit(shipped, "percentile")
-    assert page.evaluate("[...document.querySelectorAll('input, select')].every(input => input.labels.length)")
+    assert page.evaluate(
+        "[...document.querySelectorAll('input, select')].every(input => input.labels.length)"
+    )
     for width in (375, 1280):
         page.set_viewport_size({"width": width, "height": 800})
         assert page.evaluate("document.documentElement.scrollWidth") <= width
@@ -127,4 +163,6 @@ def test_labels_fit_and_colours(visit, shipped):
 
 def test_text_stays_text(visit, project):
     project.package = project.write(awkward_table()).build()
-    assert_agrees(visit(project), project, [("t", {}, None, [roll + 1]) for roll in range(len(AWKWARD))])
+    assert_agrees(
+        visit(project), project, [("t", {}, None, [roll + 1]) for roll in range(len(AWKWARD))]
+    )

@@ -62,7 +62,9 @@ def test_wound_odds_match_listing_every_roll(shipped, target):
     totals = Counter(map(sum, itertools.product(range(1, 11), repeat=4)))
     counts = Counter()
     for roll, (damage, ways) in itertools.product(range(1, 21), totals.items()):
-        counts[charts.effect(charts.star_frontiers(target, roll)[1], damage, 45)[0] or "none"] += ways
+        counts[charts.effect(charts.star_frontiers(target, roll)[1], damage, 45)[0] or "none"] += (
+            ways
+        )
     expected = {effect: Fraction(n, 200_000) for effect, n in counts.items()}
     assert shipped.package.find(target).wound_odds("4d10", 45) == expected
 
@@ -70,11 +72,21 @@ def test_wound_odds_match_listing_every_roll(shipped, target):
 def test_as_printed_the_only_error_is_the_overlap(shipped):
     assert shipped.run("check", "--no-rulings").code == 1
     [error] = shipped.findings("--no-rulings")
-    assert (error["kind"], error["table"], error["low"], error["high"]) == ("overlap", "tailed-biped", 11, 11)
+    assert (error["kind"], error["table"], error["low"], error["high"]) == (
+        "overlap",
+        "tailed-biped",
+        11,
+        11,
+    )
     source = (shipped.root / error["file"]).read_text().splitlines()
     assert source[error["line"] - 1].startswith("10-11")
-    notes = {(note["kind"], note["table"], note["ruling"]) for note in shipped.findings(severity="note")}
-    assert {("overlap", "tailed-biped", "tailed-biped-11"), ("imbalance", "tailed-quadruped", None)} < notes
+    notes = {
+        (note["kind"], note["table"], note["ruling"]) for note in shipped.findings(severity="note")
+    }
+    assert {
+        ("overlap", "tailed-biped", "tailed-biped-11"),
+        ("imbalance", "tailed-quadruped", None),
+    } < notes
     assert shipped.run("check", "--strict").code == 0
 
 
@@ -99,7 +111,13 @@ def test_names_are_found_as_people_type_them(shipped):
 def test_wrong_calls_say_what_is_expected(shipped):
     human, percentile = map(shipped.package.find, ["human", "percentile"])
     human.lookup(9)  # a filled index must refuse them too
-    for rolls, words in [((0,), "1 to 20"), ((21,), "1 to 20"), (("9",), "1 to 20"), ((), "too few"), ((9, 9), "too many")]:
+    for rolls, words in [
+        ((0,), "1 to 20"),
+        ((21,), "1 to 20"),
+        (("9",), "1 to 20"),
+        ((), "too few"),
+        ((9, 9), "too many"),
+    ]:
         with pytest.raises(ValueError, match=words):
             human.lookup(*rolls)
     with pytest.raises(ValueError, match="higher, level, lower"):

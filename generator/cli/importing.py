@@ -80,7 +80,8 @@ def _describe(tables: dict[str, Found], unplaced: list[Line], stream: TextIO) ->
     for identifier, table in tables.items():
         fields = ", ".join(dict.fromkeys(name for row in table.rows for name in row.fields))
         lines += [
-            f"{identifier}: {plural(len(table.rows), 'row')} on a {table.die.text} ({table.die_source})",
+            f"{identifier}: {plural(len(table.rows), 'row')} on a {table.die.text} "
+            f"({table.die_source})",
             f'  rolls from "{table.roll_column}", locations from "{table.location_column}"'
             + (f", fields from {fields}" if fields else ""),
         ]

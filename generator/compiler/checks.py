@@ -26,7 +26,7 @@ def colliding_names(graph: Graph, entries: Entries) -> Iterator[Finding]:
     for target in graph.targets.values():
         for file in (f"{module_name(target.id)}.py", f"{file_stem(target.id)}.md"):
             if (first := owners.setdefault(file, target)) is not target:
-                message = f"the ids {quote(first.id)} and {quote(target.id)} would both be written to {file}"
+                message = f'the ids "{first.id}" and "{target.id}" would both be written to {file}'
                 places = _entry(target, entries).place(), _entry(first, entries).place()
                 yield Finding(
                     "duplicate", message, places, "Give one of them another id.", table=target.id

@@ -38,8 +38,10 @@ def _word(entry: Entry, column: Column, fault: Fault, low: int, high: int) -> Fi
     if fault.kind == "unreachable":
         message = f"{subject} unreachable: not on a {column.die.text}"
         repair = (
-            f"A {column.die.text} gives {span(column.die.low, column.die.high)}. Change the range or the die."
-            f"\nA location that can only be aimed at goes under [{entry.section}.{entry.id}.aim-only]."
+            f"A {column.die.text} gives {span(column.die.low, column.die.high)}. "
+            "Change the range or the die.\n"
+            "A location that can only be aimed at goes under "
+            f"[{entry.section}.{entry.id}.aim-only]."
         )
     elif fault.kind == "overlap":
         message = f"{subject} in {'two' if len(claims) == 2 else 'several'} rows"

@@ -35,11 +35,15 @@ def link(entries: Entries, rulings: Rulings, findings: list[Finding]) -> Graph:
     shown = {}
     for key, target in sorted(targets.items()):
         if not entries[target.kind][key].data.get("hidden"):
-            used = situations_of(map(linker.tables.__getitem__, target.tables), entries, situations, findings)
+            used = situations_of(
+                map(linker.tables.__getitem__, target.tables), entries, situations, findings
+            )
             shown[key] = target._replace(situations=used)
     folders = sorted({target.system for target in targets.values()})
     return Graph(
-        systems={folder: _system(folder, entries.sound("system").get(folder)) for folder in folders},
+        systems={
+            folder: _system(folder, entries.sound("system").get(folder)) for folder in folders
+        },
         ladders={key: _ladder(entry) for key, entry in entries.sound("critical").items()},
         tables=dict(sorted(linker.tables.items())),
         targets=shown,
@@ -56,7 +60,9 @@ def _species(entry: Entry, body: Target, linker: Linker) -> Target:
     if differs and (column := body_column(linker.entries, entry.data)):
         for copy in compile_species(entry, linker.reachable(first), column, linker.findings):
             first = copy.id if linker.add(copy, entry) else first
-    target = _target(entry, entry.data.get("name") or title(entry.id), tuple(linker.reachable(first)))
+    target = _target(
+        entry, entry.data.get("name") or title(entry.id), tuple(linker.reachable(first))
+    )
     return target._replace(body=body.body or body.id, notes=body.notes + entry.texts("note"))
 
 

@@ -101,7 +101,8 @@ def _disagreements(rulings: list[Ruling]) -> Iterator[Finding]:
         low, high = max(first.low, second.low), min(first.high, second.high)
         pairs = (first.hit, second.hit), (first.critical, second.critical)
         if low <= high and any(a and b and a != b for a, b in pairs):
-            message = f"two rulings disagree about {rolls(low, high)} of {quote(first.entry.data['table'])}"
+            table = quote(first.entry.data["table"])
+            message = f"two rulings disagree about {rolls(low, high)} of {table}"
             finding = second.finding(
                 "conflict", message, "Remove one, or narrow its roll.", "error"
             )

@@ -92,6 +92,7 @@ def check_conditions(
                 known = [*(situation.name for situation in compiled.values()), *answers]
                 values = ", ".join(map(quote, entry.data["when"][name]))
                 message = f"no situation is called {quote(name)}, and no table gives it"
-                repair = f'{did_you_mean(name, known)} To declare it, add:\n  [situation.{name}]\n  choices = ["normal", {values}]'
+                repair = f"{did_you_mean(name, known)} To declare it, add:\n"
+                repair += f'  [situation.{name}]\n  choices = ["normal", {values}]'
             places = (entry.place("when", name, value),)
             yield Finding("reference", message, places, repair.strip(), table=entry.id)

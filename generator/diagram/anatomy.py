@@ -16,12 +16,14 @@ _REGIONS = {
     "| hindquarter hindbody pelvis hip rump haunch | groin",
     "arm": "shoulder | bicep | arm tentacle pincer claw forelimb limb pseudopod | elbow "
     "| forearm | wrist | hand",
-    "leg": "thigh | leg foreleg hindleg hindlimb talon | knee | shin calf | ankle | foot feet hoof paw",
+    "leg": "thigh | leg foreleg hindleg hindlimb talon | knee | shin calf | ankle "
+    "| foot feet hoof paw",
     "wing": "wing fin flipper",
     "tail": "tail coil | stinger sting fluke",
     "finger": "thumb | finger",
     "toe": "toe",
-    "feature": "eye | ear | nose snout | mouth beak maw | cheek | horn antler antenna antennae feeler",
+    "feature": "eye | ear | nose snout | mouth beak maw | cheek "
+    "| horn antler antenna antennae feeler",
 }
 _WORDS = {
     word: (region, float(height))

@@ -1,6 +1,7 @@
 """The locations of a target, each with its chance and the rolls that lead to it."""
 
 from collections import defaultdict
+from collections.abc import Callable
 from fractions import Fraction
 from functools import cache
 from typing import NamedTuple
@@ -22,15 +23,6 @@ class Part(NamedTuple):
 
 
 def parts_of(roller: Roller) -> tuple[Part, ...]:
-    scene = roller.scene({})
-    first = scene.start
-    hits, total = scene.weights()
-    weights: dict[Key, int] = defaultdict(int)
-    for hit, weight in hits:
-        weights[hit.location, hit.critical.id if hit.critical else ""] += weight
-    results = [result for table in roller.tables.values() for result in table.results]
-    placed = {result.hit: result.part for result in results if result.part}
-
     @cache
     def ends(at: Fork | End) -> dict[Key, str]:
         """The locations that can come of it, each with the name that its row has."""
@@ -38,11 +30,31 @@ def parts_of(roller: Roller) -> tuple[Part, ...]:
             return {(at.hit.location, at.state.critical): dict(at.state.answers).get(LOCATION, "")}
         return {key: name for to in dict.fromkeys(at.branches) for key, name in ends(to).items()}
 
-    # The rolls to show are those of the first table that tells the locations apart.
-    forks = [first] if isinstance(first, Fork) else []
-    while forks and all(fork.is_prelude or fork.table.gives == SIDE for fork in forks):
-        later = [to for fork in forks for to in fork.branches if isinstance(to, Fork)]
-        if not later:
+    scene, tables = roller.scene({}), roller.tables.values()
+    hits, total = scene.weights()
+    weights: dict[Key, int] = defaultdict(int)
+    for hit, weight in hits:
+        weights[hit.location, hit.critical.id if hit.critical else ""] += weight
+    names, rolls = dict(ends(scene.start)), _rolls(scene.start, ends)
+    if isinstance(scene.start, Fork):
+        for result in (result for table in tables for result in table.aim_only):
+            names |= ends(scene.start.plan.aims.get(result.hit, scene.start))
+    placed = {
+        result.hit: result.part for table in tables for result in table.results if result.part
+    }
+    return tuple(
+        Part(*key, Fraction(weights[key], total), tuple(rolls[key]), placed.get(name, ""))
+        for key, name in names.items()
+    )
+
+
+def _rolls(
+    start: Fork | End, ends: Callable[[Fork | End], dict[Key, str]]
+) -> dict[Key, dict[str, None]]:
+    """Each location's ranges on the first table that tells the locations apart."""
+    forks = [start] if isinstance(start, Fork) else []
+    while all(fork.is_prelude or fork.table.gives == SIDE for fork in forks):
+        if not (later := [to for fork in forks for to in fork.branches if isinstance(to, Fork)]):
             break
         forks = list(dict.fromkeys(later))
     rolls: dict[Key, dict[str, None]] = defaultdict(dict)
@@ -57,13 +69,4 @@ def parts_of(roller: Roller) -> tuple[Part, ...]:
                 for second, to in zip(branch.rows, branch.branches, strict=True):
                     for key in ends(to) if second.result.hit != row.result.hit else ():
                         rolls[key][f"› {span(second.low, second.high, '–')}"] = None
-
-    names = ends(first) | {
-        (result.hit, result.critical): result.hit
-        for table in roller.tables.values()
-        for result in table.aim_only
-    }
-    return tuple(
-        Part(*key, Fraction(weights[key], total), tuple(rolls[key]), placed.get(name, ""))
-        for key, name in names.items()
-    )
+    return rolls

@@ -7,7 +7,7 @@ from ..errors import HitlocError
 from .flat import Export, flatten, text_of
 
 # Chat acts on these while the line is pasted, and the script has no escape for them.
-_ACTIVE = re.compile(r"\[\[|[@%?&]\{|<%%|#\S|\]\(|\*[^*]+\*|``|<[A-Za-z/][^>]*>|\w://")
+_ACTIVE = re.compile(r"\[\[|[@%?&]\{|<%%|#\S|\]\(|\*[^*]+\*|``|\w://")
 _ESCAPES = {"[": "<%%91%%>", "]": "<%%93%%>", "--": "<%%-%%>"}
 
 

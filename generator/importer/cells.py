@@ -17,6 +17,7 @@ class Line(NamedTuple):
     where: str
     cells: tuple[str, ...]
     is_heading: bool = False
+    as_typed: str = ""  # set where cutting the line into cells was a guess
 
     @property
     def filled(self) -> list[str]:

@@ -16,19 +16,18 @@ from ..errors import HitlocError
 from ..project import MAX_FILE_BYTES
 from .cells import MAX_COLUMNS, Line, rolls_in
 from .html import read_html
-from .text import gather_lone_cells, read_text, tidy
+from .text import read_text, regroup, tidy
 
 MAX_UNPACKED_BYTES = 64 * 2**20
 MAX_CELLS = 1_000_000
 
+_COPY_IT = "Copy the chart into a file of its own."
 _ENCODINGS = ["utf_8", "utf_16", "cp1252"]  # what Notepad and Excel save
 
 
 def read_grid(name: str, content: bytes) -> list[Line]:
     if len(content) > MAX_FILE_BYTES:
-        raise HitlocError(
-            f"it is past the limit of {MAX_FILE_BYTES >> 20} MB. Copy the chart into a file of its own."
-        )
+        raise HitlocError(f"it is past the limit of {MAX_FILE_BYTES >> 20} MB. {_COPY_IT}")
     if content.startswith(b"PK\3\4"):
         return _limited(_read_workbook(content))
     text = str(
@@ -42,7 +41,7 @@ def read_grid(name: str, content: bytes) -> list[Line]:
         raise HitlocError(f"it is past the limit of {MAX_CELLS:,} lines. Split it.")
     ending = name.lower().rpartition(".")[2]
     if ending in ("html", "htm") or re.search(r"<(table|html|ol)[\s>]", text, re.IGNORECASE):
-        return _limited(gather_lone_cells(_limited(read_html(text, is_markdown=ending == "md"))))
+        return regroup(_limited(read_html(text, is_markdown=ending == "md")))
     typed = [read_text(text, is_markdown=ending in ("md", "markdown", "-"))]
     separated = (_read_separated(text, separator) for separator in ";,\t" if separator in text)
     readings = chain(separated, typed) if ending in ("csv", "tsv") else chain(typed, separated)
@@ -59,9 +58,7 @@ def _limited(lines: Iterable[Line]) -> list[Line]:
     for line in lines:
         cells += len(line.cells) or 1
         if cells > MAX_CELLS:
-            raise HitlocError(
-                f"it is past the limit of {MAX_CELLS:,} cells. Copy the chart into a file of its own."
-            )
+            raise HitlocError(f"it is past the limit of {MAX_CELLS:,} cells. {_COPY_IT}")
         wide = any(line.cells[MAX_COLUMNS:])  # no chart: it is reported as text
         grid.append(
             line._replace(cells=(" ".join(line.filled),) if wide else line.cells[:MAX_COLUMNS])
@@ -89,7 +86,7 @@ def _read_workbook(content: bytes) -> Iterator[Line]:
             unpacked = sum(member.file_size for member in archive.infolist())
         if unpacked > MAX_UNPACKED_BYTES:
             raise HitlocError(
-                f"unpacked, it is past the limit of {MAX_UNPACKED_BYTES >> 20} MB. Copy the chart into a new workbook."
+                f"unpacked, it is past the limit of {MAX_UNPACKED_BYTES >> 20} MB. {_COPY_IT}"
             )
         with warnings.catch_warnings(action="ignore"):  # about styles that we do not read
             workbook: Any = openpyxl.load_workbook(

@@ -6,6 +6,8 @@ from ..runtime.dice import MAX_FACES, Die, parse_die
 from ..source.numbers import OPEN
 from .cells import rolls_in
 
+POOR_FIT = 0.6
+
 _COMMON = "d4 d6 d8 d10 d12 d20 d100 2d6 3d6 2d10 d66 d2 d3 d30 d1000 2d4 2d8 4d6 3d10 d10000"
 
 

@@ -6,11 +6,13 @@ from functools import cache
 
 from markdown_it import MarkdownIt
 
-from .cells import Line, die_in, rolls_in
+from .cells import Line, die_in, names_a_roll, rolls_in
 
 _RULE = re.compile(r"(?=.*[-=─_]{3}|.*\|.*-)[-=─_:|+┼├┤┌┐└┘┬┴\s]*|```.*")
 _HEADING = re.compile(r"#{1,6} +(.*?)[ #]*|\*\*([^*]+)\*\*:?")
 _FORMATTING = re.compile(r"</?(b|i|u|em|strong|span|small|sub|br)\b", re.IGNORECASE)
+_WIKI_LINK = re.compile(r"\[\[(?:[^\[\]|]*\|)?([^\[\]|]*)\]\]")
+_CAPTION = re.compile(r"(table|chart|figure|page|chapter)\b", re.IGNORECASE)
 _LONGEST_ROW = 2000
 
 
@@ -29,7 +31,6 @@ def _parser() -> MarkdownIt:
 
 def _without_markup(text: str) -> str:
     text = re.sub(r"<sup>[^<]{0,9}</sup>|\[\^\w+\]", "", text)
-    text = re.sub(r"\[\[(?:[^\[\]|]*\|)?([^\[\]|]*)\]\]", r"\1", text)
     if len(text) > _LONGEST_ROW or not re.search(r"[*_`\[<&\\~]", text):
         return text
     pieces = []
@@ -45,6 +46,7 @@ def read_text(text: str, is_markdown: bool) -> list[Line]:
     lines = []
     for number, raw in enumerate(text.splitlines(), 1):
         where, stripped = f"line {number}", raw.strip().removeprefix("> ")
+        stripped = _WIKI_LINK.sub(r"\1", stripped) if is_markdown else stripped
         if len(raw) > 10 * _LONGEST_ROW:
             lines.append(Line(where, (tidy(raw),)))
         elif len(stripped) < _LONGEST_ROW and _RULE.fullmatch(stripped):
@@ -61,7 +63,7 @@ def read_text(text: str, is_markdown: bool) -> list[Line]:
         else:
             plain = _without_markup(stripped) if is_markdown or "**" in stripped else stripped
             lines += split_sentence(where, plain)
-    return list(gather_lone_cells(lines))
+    return regroup(lines)
 
 
 def split_sentence(where: str, text: str) -> list[Line]:
@@ -76,7 +78,9 @@ def split_sentence(where: str, text: str) -> list[Line]:
     ]
     if len(items) > 2 and all(len(item) == 2 for item in items):
         return [Line(where, cells) for cells in [(tidy(lead),), *items]]
-    return [Line(where, _split_row(text))]
+    cells = _split_row(text)
+    ends_in_a_number = len(cells) > 1 and not rolls_in(cells[0]) and bool(rolls_in(cells[-1]))
+    return [Line(where, cells, as_typed=tidy(text) * ends_in_a_number)]
 
 
 def _split_row(text: str) -> tuple[str, ...]:
@@ -114,43 +118,59 @@ def _range_length(words: list[str], earlier: list[str]) -> int:
     return 0
 
 
-def gather_lone_cells(lines: list[Line]) -> Iterator[Line]:
-    """A table copied from a page often arrives with one cell on each line."""
+def regroup(lines: list[Line]) -> list[Line]:
+    """Mend what a line alone cannot show."""
     places = [index for index, line in enumerate(lines) if line.filled]
-    texts = [" ".join(lines[index].filled) for index in places]
-    is_lone_roll = [
-        len(lines[index].filled) == 1 and bool(rolls_in(text))
-        for index, text in zip(places, texts, strict=True)
-    ]
-    rows: dict[int, Line | None] = {}
-    at = 0
-    while at < len(places) - 1:
-        if not is_lone_roll[at]:
-            at += 1
-            continue
-        # The headings, from the die's name to the first roll, say how many cells a row has.
-        earlier = range(2, min(at, 8) + 1)
-        width = next(
-            (
-                n
-                for n in earlier
-                if places[at - n] not in rows and len(texts[at - n]) < 20 and die_in(texts[at - n])
-            ),
-            0,
+    filled = [lines[index] for index in places]
+    changes: dict[int, Line | None] = {}
+    for at, line in enumerate(filled):
+        # "Head 12" is a row only among others like it. Alone, it is a title such as "Drake 2".
+        alike = sum(bool(other.as_typed) for other in filled[max(0, at - 1) : at + 2])
+        if line.as_typed and (alike == 1 or _CAPTION.match(line.as_typed)):
+            changes[places[at]] = filled[at] = Line(line.where, (line.as_typed,))
+    for start, width in _rows_of_lone_cells(
+        [line.filled[0] * (len(line.filled) == 1) for line in filled]
+    ):
+        cells = tuple(line.filled[0] for line in filled[start : start + width])
+        changes |= dict.fromkeys(range(places[start], places[start + width - 1] + 1))
+        changes[places[start]] = Line(filled[start].where, cells)
+    return list(filter(None, (changes.get(index, line) for index, line in enumerate(lines))))
+
+
+def _rows_of_lone_cells(texts: list[str]) -> Iterator[tuple[int, int]]:
+    """A table copied from a page often has one cell a line. Yields each row's start and width."""
+
+    def is_row(start: int, width: int) -> bool:
+        cells = texts[start : start + width]
+        return (
+            len(cells) == width
+            and all(cells)
+            and bool(rolls_in(cells[0]))
+            and not all(map(rolls_in, cells))
         )
-        starts = [at - width] * bool(width)
-        width = width or 2
-        while (
-            at + width <= len(places)
-            and is_lone_roll[at]
-            and not all(is_lone_roll[at : at + width])
-        ):
-            starts.append(at)
-            at += width
-        for start in starts:
-            rows |= dict.fromkeys(range(places[start], places[start + width - 1] + 1))
-            rows[places[start]] = Line(
-                lines[places[start]].where, tuple(texts[start : start + width])
+
+    def is_header(cells: list[str]) -> bool:
+        return all(cells) and len(cells[0]) < 20 and names_a_roll(cells[0])
+
+    at = done = 0
+    while at < len(texts):
+        if rolls_in(texts[at]):
+            # The headings, from the roll's own to the first row, say how many cells a row has.
+            widths = range(2, min(at - done, 8) + 1)
+            width = next(
+                (
+                    n
+                    for n in widths
+                    if is_header(texts[at - n : at]) and is_row(at, n) and is_row(at + n, n)
+                ),
+                0,
             )
-        at += not starts or at < len(places) and is_lone_roll[at]
-    return filter(None, (rows.get(index, line) for index, line in enumerate(lines)))
+            if width:
+                yield at - width, width
+            width = width or next(
+                (n for n in range(2, 7) if is_row(at, n) and is_row(at + n, n)), 2
+            )
+            while is_row(at, width):
+                yield at, width
+                at = done = at + width
+        at += 1

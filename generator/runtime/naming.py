@@ -11,11 +11,12 @@ def fold(name: str) -> str:
 
 
 def did_you_mean(word: str, known: Iterable[str]) -> str:
-    from difflib import get_close_matches  # only a mistake needs it
+    from difflib import SequenceMatcher, get_close_matches  # only a mistake needs them
 
-    by_lower = {name.lower(): name for name in known}
-    near = get_close_matches(word.lower()[:200], by_lower, n=1)
-    return f'Did you mean "{by_lower[near[0]]}"?' if near else ""
+    word, by_lower = word.lower()[:200], {name.lower(): name for name in known}
+    near = {n: SequenceMatcher(None, n, word).ratio() for n in get_close_matches(word, by_lower)}
+    best = sorted(f'"{by_lower[name]}"' for name in near if near[name] == max(near.values()))
+    return f"Did you mean {' or '.join(best)}?" if best else ""
 
 
 def suggest(word: str, known: Iterable[str], most: int = 15) -> str:

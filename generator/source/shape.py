@@ -43,7 +43,9 @@ def misread_range(path: KeyPath, error: ValueError, outer_keys: Collection[str])
     return Worded(kind, *_cause_and_repair(error), path)
 
 
-def word_error(error: ValidationError, document: Document, row_keys: Collection[str]) -> Iterator[Finding]:
+def word_error(
+    error: ValidationError, document: Document, row_keys: Collection[str]
+) -> Iterator[Finding]:
     path: KeyPath = tuple(error.absolute_path)
     schema: Any = error.schema
     limit: Any = error.validator_value

@@ -59,8 +59,14 @@ _MENDS: list[tuple[str, Callable[[str], str]]] = [
         "a range or name that needs quotes",
         _outside_strings(r'(^|[{,] *)([^"={}\[\] ][^"={}]*?)( *=)', _quote_key),
     ),
-    ("a capital letter in true or false", _outside_strings(r"(?i:(= *(?:true|false)))", lambda m: m[0].lower())),
-    ("a number that starts with 0", _outside_strings(r"(= *)0+(?=[0-9]+ *(?:[,}#]|$))", lambda m: m[1])),
+    (
+        "a capital letter in true or false",
+        _outside_strings(r"(?i:(= *(?:true|false)))", lambda m: m[0].lower()),
+    ),
+    (
+        "a number that starts with 0",
+        _outside_strings(r"(= *)0+(?=[0-9]+ *(?:[,}#]|$))", lambda m: m[1]),
+    ),
     ("text that needs quotes", _outside_strings(r'(= *)([^"{\[, ][^"=,}#]*)', _quote_value)),
     ("a missing comma", _sub(rf"(= *(?:{_STRING}|[0-9.]+))(?= +[\w-]+ *=)", r"\1,")),
     ("a missing closing brace", _sub(r"^(.*\{.*?)(,?)$", r"\1 }\2")),

@@ -224,7 +224,8 @@ SITUATIONS = (
 )
 
 _roller = Roller(TABLES, LADDERS, SITUATIONS)
-_sampler, _index_for = _roller.sampler, _roller.index
+_sampler = _roller.sampler
+_roots = _roller.roots
 
 roll_many = _roller.roll_many
 aim_at = _roller.aim_at
@@ -260,12 +261,13 @@ def lookup(
     facing: str = "any",
 ) -> Hit:
     """The hit for these dice, as rolled and in order."""
-    _index = _index_for(size, ground, overhead, aim, modifier, facing)
-    _found = _index.root
+    _values = (size, ground, overhead, aim, modifier, facing)
     try:
+        _found = _roots[_values]
         for _roll in rolls:
             _found = _found[_roll]
         _hit: Hit = _found[None]
+        return _hit
     except (KeyError, TypeError):
-        _hit = _index.miss(rolls)
-    return _hit
+        pass
+    return _roller.lookup(rolls, _values)

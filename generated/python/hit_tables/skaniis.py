@@ -56,7 +56,7 @@ SITUATIONS = ()
 
 _roller = Roller(TABLES, LADDERS, SITUATIONS)
 _slots, _bits, _spill = _roller.sampler()
-_index = _roller.index()
+_roots = _roller.roots
 
 roll_many = _roller.roll_many
 aim_at = _roller.aim_at
@@ -74,11 +74,13 @@ def roll(rng: Random | None = None) -> Hit:
 
 def lookup(*rolls: int) -> Hit:
     """The hit for these dice, as rolled and in order."""
-    _found = _index.root
+    _values = ()
     try:
+        _found = _roots[_values]
         for _roll in rolls:
             _found = _found[_roll]
         _hit: Hit = _found[None]
+        return _hit
     except (KeyError, TypeError):
-        _hit = _index.miss(rolls)
-    return _hit
+        pass
+    return _roller.lookup(rolls, _values)

@@ -5,13 +5,17 @@
 import random
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
-from functools import lru_cache
+from functools import lru_cache, partial
+from typing import Any
 
-from .fast import Index, Sampler, make_sampler, sample
 from .hit import Hit, require_whole
+from .index import Index
 from .model import Ladder, Pairs, Situation, Table
 from .plan import Plan
+from .sampling import Sampler, make_batcher, make_sampler
 from .scene import Scene, Trace
+
+_MOST_SITUATIONS = 1024
 
 
 class Roller:
@@ -29,21 +33,21 @@ class Roller:
         self._conditions = {
             pair for t in tables for case in t.cases for pair in case.when
         }
-        # These take situation values by position, the quickest key to build. The second
-        # cache under each lets situations that come to the same thing share one result.
-        self.plan = lru_cache(64)(self._plan)
+        # Situations that come to the same thing share one scene, and all that is made from it.
         self._scene = lru_cache(256)(self._make_scene)
-        self._sampler, self._index = lru_cache(256)(make_sampler), lru_cache(256)(Index)
-        self.sampler = lru_cache(1024)(self._sampler_for)
-        self.index = lru_cache(1024)(self._index_for)
-
-    def _plan(self, choices: Pairs) -> Plan:
-        return Plan(self.tables, self.ladders, choices)
+        self._plan = lru_cache(64)(partial(Plan, self.tables, self.ladders))
+        self._sampler, self._batcher = lru_cache(256)(make_sampler), lru_cache(256)(
+            make_batcher
+        )
+        self._index = lru_cache(256)(Index)
+        # For generated modules, by situation values in order: the quickest key to build.
+        self.sampler = lru_cache(_MOST_SITUATIONS)(self._sampler_for)
+        self.roots: dict[tuple[object, ...], Any] = {}
 
     def _make_scene(
         self, choices: Pairs, modifiers: tuple[int, ...], at: str | None
     ) -> Scene:
-        plan = self.plan(choices)
+        plan = self._plan(choices)
         start = plan.start if at is None else plan.aim(at)
         return Scene(start, dict(zip(self.tables, modifiers, strict=True)))
 
@@ -52,8 +56,13 @@ class Roller:
             self.scene(dict(zip(self.situations, values, strict=True)))
         )
 
-    def _index_for(self, *values: object) -> Index:
-        return self._index(self.scene(dict(zip(self.situations, values, strict=True))))
+    def lookup(self, rolls: Sequence[int], values: tuple[object, ...]) -> Hit:
+        """The hit for rolls that `roots` does not have yet."""
+        index = self._index(self.scene(dict(zip(self.situations, values, strict=True))))
+        if len(self.roots) > _MOST_SITUATIONS:
+            self.roots.clear()
+        self.roots[values] = index.root
+        return index.miss(rolls)
 
     def scene(self, situation: Mapping[str, object], at: str | None = None) -> Scene:
         for name in situation:
@@ -82,7 +91,7 @@ class Roller:
     ) -> list[Hit]:
         """A list of `count` random hits."""
         require_whole("count", count, least=0)
-        return sample(self._sampler(self.scene(situation)), count, rng)
+        return self._batcher(self.scene(situation))(count, rng)
 
     def trace(
         self,
