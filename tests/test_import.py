@@ -73,6 +73,11 @@ CHARTS = {
     ),
     "semicolons.csv": ("sep=;\nW6;Zone;RS\n1-2;Horn;0,5\n3-5;Hump;1,5\n6;Tip;2\n", [SLUG]),
     "min-max.csv": ("Part,Min,Max\nBeak,1,1\nWing,2,4\nBody,5,7\nFoot,8,\n", [GULL]),
+    "to-and-from.csv": ("To,Part,From\n２,Horn,1\n5,Hump,3\n6,Tip,6\n", [SLUG]),
+    "two-headers.csv": (
+        ',Melee,Missile\nPart,d6,d6\nHorn,"January 2, 2026",1-2\nHump,2026/03/05,3-5\nTip,6,6',
+        [SLUG, SLUG],
+    ),
     "no-header.csv": ("1,2,Horn\n3,5,Hump\n6,6,Tip\n", [SLUG]),
     "dates.csv": ("d8,Part\n1,Beak\n04-Feb,Wing\n5/7/2026,Body\n8,Foot\n", [GULL]),
     "across.csv": ("d6,1-2,3-5,6\nPart,Horn,Hump,Tip\n", [SLUG]),

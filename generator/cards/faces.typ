@@ -20,7 +20,7 @@
 #let name-cell(row) = {
   row.name
   if row.marks != "" { text(small, fill: accent, "\u{a0}[" + row.marks + "]") }
-  if row.inline != "" { text(small, style: "italic", " " + row.inline.replace("→ ", "→\u{a0}")) }
+  if row.inline != "" { " " + (if row.inline.len() < 30 { box } else { text })(text(small, emph(row.inline))) }
 }
 
 #let in-a-line(section) = par({

@@ -10,7 +10,7 @@ from typing import Any
 from .. import words
 from ..errors import UsageError
 from ..runtime import Roll, Trace, Wound
-from ..runtime.dice import PLAIN_DASHES
+from ..runtime.dice import PLAIN_SIGNS
 from .context import as_usage_error, load_scene
 from .terminal import paint, print_columns
 
@@ -24,7 +24,7 @@ def _wants_wound(args: Namespace) -> bool:
 
 
 def _read_rolls(written: str) -> list[int]:
-    texts = written.translate(PLAIN_DASHES).replace(",", " ").split()
+    texts = written.translate(PLAIN_SIGNS).replace(",", " ").split()
     try:
         return [100 if text == "00" else int(text) for text in texts]
     except ValueError:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from itertools import pairwise
+from itertools import pairwise, zip_longest
 
 from ..source.numbers import Span
 from .cells import Line, is_dash, names_a_roll, rolls_in
@@ -73,7 +73,7 @@ def find_blocks(grid: list[Line]) -> tuple[list[Block], list[Line]]:
             or (between and restarts)
             or (texts and len(blocks[-1].rows) == 1 and roll[0] != column)
         ):
-            blocks.append(Block(texts))
+            blocks.append(Block([other for other in _with_one_header(between) if other.filled]))
             column, first, seen = roll[0], roll[1], roll[1]
         else:
             blocks[-1].strays += [other for other in texts if other.cells not in own_header]
@@ -84,6 +84,21 @@ def find_blocks(grid: list[Line]) -> tuple[list[Block], list[Line]]:
         _join_wrapped(blocks[-1], between)
     return [part for block in blocks for part in _split_run_ons(block)], [
         line for line in between if line.filled
+    ]
+
+
+def _with_one_header(above: list[Line]) -> list[Line]:
+    """Join a header that takes two lines, such as "Melee" over "d20"."""
+    if len(above) < 2 or len(above[-2].filled) < 2 or not above[-1].filled:
+        return above
+    *rest, upper, lower = above
+    is_whole = len({*lower.filled}) == len(lower.filled) >= len(upper.filled)
+    if is_whole and not any(map(names_a_roll, upper.cells)):
+        return above
+    pairs = zip_longest(upper.cells, lower.cells, fillvalue="")
+    return [
+        *rest,
+        Line(upper.where, tuple(" ".join(dict.fromkeys(pair)).strip() for pair in pairs)),
     ]
 
 

@@ -5,7 +5,7 @@ from contextlib import suppress
 from functools import lru_cache
 from typing import NamedTuple
 
-from ..runtime.dice import PLAIN_DASHES, Die, parse_die
+from ..runtime.dice import PLAIN_SIGNS, Die, parse_die
 from ..source.numbers import BackwardsError, Span, parse_range
 
 MAX_COLUMNS = 200
@@ -27,10 +27,16 @@ class Line(NamedTuple):
         return self.cells[column] if column < len(self.cells) else ""
 
 
-_MONTHS = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"]
-_NAMED_DATE = re.compile(r"([0-9]{1,2})[-. ]+([a-z]{3})|([a-z]{3})[-. ]+([0-9]{1,2})")
+_MONTHS = ["january", "february", "march", "april", "may", "june", "july", "august"]
+_MONTHS += ["september", "october", "november", "december"]
+_MONTH = "|".join(f"{month}|{month[:3]}" for month in _MONTHS)
+_YEAR = r"(?:[-, ]+[0-9]{2,4})?"
+_NAMED_DATE = re.compile(
+    rf"([0-9]{{1,2}})[-. ]+({_MONTH}){_YEAR}|({_MONTH})[-. ]+([0-9]{{1,2}}){_YEAR}"
+)
 _FULL_DATE = re.compile(
-    r"[0-9]{4}-([0-9]{2})-([0-9]{2})(?:[ t]00:00:00)?|([0-9]{1,2})[/.]([0-9]{1,2})[/.][0-9]{4}"
+    r"[0-9]{4}[-/]([0-9]{1,2})[-/]([0-9]{1,2})(?:[ t]00:00:00)?"
+    r"|([0-9]{1,2})[/.]([0-9]{1,2})[/.][0-9]{4}"
 )
 _DIE = re.compile(
     r"(?<![\w%])(?:([0-9]{0,3})(?:d ?([0-9]{1,12}|%)|[wkt](100|20|12|10|[468]))|([1-9])d)"
@@ -41,10 +47,11 @@ _ROLL_WORD = re.compile(r"\b(rolls?|die|dice|range|from|min|wurf|jet)\b", re.IGN
 
 def tidy_range(cell: str) -> str:
     """The range as a key: as printed, less its decoration. A date is the range it once was."""
-    text = cell.translate(PLAIN_DASHES).lower().lstrip("([").rstrip("*†‡.:)] ")
+    text = cell.translate(PLAIN_SIGNS).lower().lstrip("([").rstrip("*†‡.:)] ")
     ends: list[int] = []
-    if (named := _NAMED_DATE.fullmatch(text)) and (month := named[2] or named[3]) in _MONTHS:
-        ends = [int(named[1] or named[4]), _MONTHS.index(month) + 1]
+    if named := _NAMED_DATE.fullmatch(text):
+        month = [name[:3] for name in _MONTHS].index((named[2] or named[3])[:3])
+        ends = [int(named[1] or named[4]), month + 1]
     elif date := _FULL_DATE.fullmatch(text):
         ends = [int(number) for number in date.groups() if number]
     if ends:
@@ -71,12 +78,12 @@ def rolls_in(cell: str, die: Die | None = None) -> Span | None:
 
 
 def is_dash(cell: str) -> bool:
-    return cell.translate(PLAIN_DASHES).lower() in ("-", "--", "n/a")
+    return cell.translate(PLAIN_SIGNS).lower() in ("-", "--", "n/a")
 
 
 def die_in(text: str) -> Die | None:
     """The first die that the text names: 1D6, 2D, W10, d% or "percentile"."""
-    for match in _DIE.finditer(text[:500].translate(PLAIN_DASHES).lower()):
+    for match in _DIE.finditer(text[:500].translate(PLAIN_SIGNS).lower()):
         count, sides, foreign_sides, sixes, modifier, percentile = match.groups("")
         written = f"{count or sixes}d{sides or foreign_sides or 6}{modifier}"
         with suppress(ValueError):

@@ -43,9 +43,14 @@ def read_columns(header: Line, rows: list[Line]) -> list[Column]:
     """The columns that hold anything, with each From and To joined into one."""
     width = max(len(line.cells) for line in rows)
     columns: list[Column] = []
-    for at in range(width):
+    order = list(range(width))
+    starts, ends = ([at for at in order if word.match(header.cell(at))] for word in (_FROM, _TO))
+    if len(starts) == len(ends) == 1:  # the two need not be neighbours
+        order.remove(ends[0])
+        order.insert(order.index(starts[0]) + 1, ends[0])
+    for at in order:
         column = Column(at + 1, header.cell(at), [row.cell(at) for row in rows])
-        if columns and columns[-1].number == at and (joined := _joined(columns, column)):
+        if columns and any(column.cells) and (joined := _joined(columns, column)):
             columns[-1] = joined
         elif any(column.cells):
             columns.append(column)
@@ -66,7 +71,8 @@ def _joined(before: list[Column], high: Column) -> Column | None:
     behaves_so = any(a < b for a, b in numbers) and 3 * chained >= 2 * (len(pairs) - 1) > 0
     if low.heading and any(column.is_numeric for column in earlier):
         behaves_so = False  # such as armour and hit points, which often rise in step
-    if not (behaves_so or (_FROM.search(low.heading) and _TO.search(high.heading))):
+    headed_so = _FROM.search(low.heading) and _TO.search(high.heading)
+    if not (behaves_so or (headed_so and numbers)):
         return None
     cells = [
         a if a == b or not a else f"{a} to {b}" if a[0] == "-" else f"{a}-{b}" for a, b in pairs

@@ -10,7 +10,7 @@ from collections.abc import Iterable, Iterator
 from itertools import chain
 from typing import Any
 
-import charset_normalizer
+from bs4 import UnicodeDammit
 
 from ..errors import HitlocError
 from ..project import MAX_FILE_BYTES
@@ -22,7 +22,7 @@ MAX_UNPACKED_BYTES = 64 * 2**20
 MAX_CELLS = 1_000_000
 
 _COPY_IT = "Copy the chart into a file of its own."
-_ENCODINGS = ["utf_8", "utf_16", "cp1252"]  # what Notepad and Excel save
+_ENCODINGS = ["utf-8", "windows-1252"]  # for a file with no byte-order mark
 
 
 def read_grid(name: str, content: bytes) -> list[Line]:
@@ -30,10 +30,8 @@ def read_grid(name: str, content: bytes) -> list[Line]:
         raise HitlocError(f"it is past the limit of {MAX_FILE_BYTES >> 20} MB. {_COPY_IT}")
     if content.startswith(b"PK\3\4"):
         return _limited(_read_workbook(content))
-    text = str(
-        charset_normalizer.from_bytes(content, cp_isolation=_ENCODINGS, threshold=9).best() or ""
-    )
-    if content.strip() and (not text or "\0" in text or text.startswith(("%PDF", "{\\rtf"))):
+    text = UnicodeDammit(content, user_encodings=_ENCODINGS).unicode_markup or ""
+    if "\0" in text or text.startswith(("%PDF", "{\\rtf")):
         raise HitlocError(
             "it is not text, HTML or xlsx. Copy the chart and paste it into a text file."
         )

@@ -3,7 +3,7 @@
 import re
 from fractions import Fraction
 
-from ..runtime.dice import PLAIN_DASHES, Die, parse_die
+from ..runtime.dice import PLAIN_SIGNS, Die, parse_die
 from ..words import quote
 
 OPEN = 10**12  # stands for the missing end of "19+", past every die
@@ -23,7 +23,7 @@ _AMOUNT = re.compile(r"[0-9]{1,6}/[1-9][0-9]{0,5}|[0-9]{1,6}(?:\.[0-9]{1,6})?|\.
 
 def parse_range(written: str, die: Die | None = None, modified: bool = False) -> list[Span]:
     """The runs of rolls that "1-2", "9, 15-16", "19+" or "96-00" names."""
-    text = " ".join(written[:200].translate(PLAIN_DASHES).lower().split())
+    text = " ".join(written[:200].translate(PLAIN_SIGNS).lower().split())
     spans = [_parse_span(part.strip(), die, modified) for part in text.split(",")]
     if len(written) > 200 or None in spans:
         raise ValueError(

@@ -45,6 +45,11 @@ def _row_without_equals(match: re.Match[str]) -> str:
 _MENDS: list[tuple[str, Callable[[str], str]]] = [
     ("curly quotes, where TOML needs straight ones", lambda line: line.translate(_STRAIGHT)),
     ("curly quotes, where TOML needs straight ones", _sub(r"‘(.*)’", r'"\1"')),
+    (
+        "an invisible character where a plain space belongs",
+        _sub("[\xa0\u2000-\u200f\u202f\ufeff]", " "),
+    ),
+    ("a Markdown code fence, which is not part of the file", _sub(r"^```.*", "#")),
     ("a header with no closing bracket", _sub(r"^(\[[^\]]*)$", r"\1]")),
     (
         "a space in an id",
@@ -105,7 +110,7 @@ def _mend(line: str) -> tuple[str, str] | None:
 
 def diagnose(lines: list[str], error: tomli.TOMLDecodeError) -> Diagnosis:
     number = min(error.lineno, len(lines))
-    line = lines[number - 1].strip()
+    line = lines[number - 1].strip(" \t")
     if len(line) < 500 and not _stands_alone(line) and (found := _mend(line)):
         cause, mended = found
         return Diagnosis(number, f"this line has {cause}", f"Write it as:\n  {mended}", mended)

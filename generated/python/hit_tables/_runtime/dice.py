@@ -13,7 +13,9 @@ MAX_FACES = 10**9
 MAX_DICE = 100
 MAX_SUM = 100_000
 
-PLAIN_DASHES = str.maketrans(dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2212", "-"))
+# Typographic dashes, and the full-width characters of East Asian keyboards.
+PLAIN_SIGNS = {code: "-" for code in (*range(0x2010, 0x2015), 0x2212)}
+PLAIN_SIGNS |= {code: chr(code - 0xFEE0) for code in range(0xFF01, 0xFF5F)}
 _TERM = re.compile(r"([+-])(?:([0-9]*)d([0-9]+)|([0-9]+))")
 _DIGIT_DICE = ("d66", "d666")
 
@@ -57,7 +59,7 @@ class Die(NamedTuple):
 @lru_cache(maxsize=256)
 def parse_die(written: str) -> Die:
     """Read "d20", "2d6+1", "d6+d8", "d66" or "d%"; a bare number always rolls itself."""
-    text = "".join(written.translate(PLAIN_DASHES).lower().split())
+    text = "".join(written.translate(PLAIN_SIGNS).lower().split())
     text = re.sub(r"^1d", "d", re.sub(r"d(%|00\b)", "d100", text))
     if text in _DIGIT_DICE:
         faces = product("123456", repeat=len(text) - 1)
