@@ -14,7 +14,7 @@ from .source.document import Document
 from .source.entries import Entries
 from .source.schema import validate
 
-CHECKS = (checks.colliding_names, checks.imbalance)
+CHECKS = (checks.colliding_names, checks.imbalance, checks.doubtful_writing)
 
 
 class Compiled(NamedTuple):

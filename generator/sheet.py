@@ -11,6 +11,8 @@ from .runtime import Case, Ladder, Result, Roller, Situation, Table
 from .runtime.dice import parse_die
 from .runtime.scene import row_ways
 
+DAMAGE, THEN = "Damage", "Then"  # the headings of our own extra columns
+
 
 class Line(NamedTuple):
     rolls: str
@@ -155,9 +157,9 @@ class _Sections:
         """Cells by heading. The number orders them, and keeps a GM's names apart from ours."""
         cells = {(1, name): words.field_text(value) for name, value in result.fields}
         if result.multiplier != 1:
-            cells[0, "Damage"] = f"×{result.multiplier}"
+            cells[0, DAMAGE] = f"×{result.multiplier}"
         if result.then:
-            cells[2, "Then"] = self._titles(result.then)
+            cells[2, THEN] = self._titles(result.then)
         return cells
 
     def _titles(self, keys: tuple[str, ...]) -> str:

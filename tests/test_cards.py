@@ -2,6 +2,7 @@
 
 import itertools
 import math
+import random
 
 import charts
 import pdfplumber
@@ -191,3 +192,40 @@ def test_a_character_with_no_font_is_reported(project, deck):
     built = project.run("build")
     assert built.code == 0 and "no font has" in built.out
     assert "\U0010fffd" in (project.generated / "markdown/t.md").read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_no_homebrew_overflows_or_overprints(project, deck, seed):
+    rng = random.Random(seed)
+
+    def phrase(most):
+        return " ".join(
+            rng.choices(
+                ["Left", "Arm", "Head", "Torso", "x½", "bleeding", "Mandibles"],
+                k=rng.randint(1, most),
+            )
+        )
+
+    def rows(count, more=""):
+        fields = [f"F{n} {phrase(2)}" for n in range(rng.choice([0, 1, 5]))]
+        most = rng.choice([2, 2, 14])
+        cells = ", ".join(f'"{name}" = "{phrase(most)}"' for name in fields)
+        return {
+            n: f'{{ hit = "{phrase(most)}", fields = {{ {cells} }}{more} }}'
+            for n in range(1, count + 1)
+        }
+
+    steps = ", ".join(f'{{ at = {n * 20}, effect = "{phrase(9)}" }}' for n in range(1, 10))
+    text = f"[critical.c]\nsteps = [{steps}]\n" + table(
+        "d12", rows(12), name="u", keys="hidden = true\ngives = 'harm'"
+    )
+    project.write(text + table("d10", rows(10, ', critical = "c"'), keys='then = "u"'))
+    made = deck(project, "--size", ["poker", "index", "40x55mm"][seed % 3])
+    made.assert_legible()
+    for card in made.cards:
+        spots = [
+            (round(char["x0"]), round(char["top"] / 2))
+            for char in card.chars
+            if char["text"].isalpha()
+        ]
+        assert len(set(spots)) == len(spots) > 15

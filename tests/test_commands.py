@@ -36,6 +36,10 @@ def test_json_is_as_documented(shipped):
     assert [json.loads(line)["rolls"][0]["roll"] for line in hits] == [82] * 3
 
 
+def test_a_name_with_spaces_needs_no_quotes(shipped):
+    assert shipped.run("roll", "que", "sha", "--json").json["target"] == "que-sha"
+
+
 def test_outside_a_project_the_shipped_tables_are_read(tmp_path):
     assert run("-C", tmp_path, "roll", "percentile", "--rolls", "82,56,48").out.startswith(
         "Right Lower Arm\n"

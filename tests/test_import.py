@@ -34,6 +34,32 @@ CHARTS = {
         [GULL],
     ),
     "numbered-title.txt": ("Gull 2\n1 Beak\n2-4 Wing\n37\n5-7 Body\n8 Foot", [GULL]),
+    "values.txt": ("d6 Part AP HP\n1-2 Horn 2 x½\n3-5 Hump -3 4/6\n6 Tip – 1", [SLUG]),
+    "stat-block.txt": (
+        "Slug\nPart D6 AP/HP\nHorn (01–02) 3/5\nHump (03–05) 4/6\nTip (06) 0/2",
+        [SLUG],
+    ),
+    "either-side.txt": ("Melee Part Missile\n1-2 Horn 1-2\n3-5 Hump 3-5\n6 Tip 6", [SLUG, SLUG]),
+    "two-columns.txt": ("1 Beak 5-7 Body\n2-4 Wing 8 Foot", [GULL]),
+    "forum.txt": (
+        "3 posts\nEach hit deals 2d6.\n1 Beak\n2-4 Wing\n5-7 Body\n>7 Foot\n\n2 of us hate it.",
+        [GULL],
+    ),
+    "ditto.txt": ('1   Horn  dull\n2   "     sharp\n3-5 Hump  soft\n6   Tip   wet', [SLUG]),
+    "bbcode.txt": (
+        "[table][tr][td]1-2[/td][td]Horn[/td][/tr][tr][td]3-5[/td][td][b]Hump[/b][/td][/tr][tr][td]6[/td][td]Tip[/td][/tr][/table]",
+        [SLUG],
+    ),
+    "wiki.txt": (
+        "{| class=x\n|+ Slug\n! d6 !! Part\n|-\n| 1-2 || [[Horn]]\n|-\n| 3-5 || Hump\n|-\n| 6 || Tip\n|}",
+        [SLUG],
+    ),
+    "lazy-list.md": ("1. Beak\n    1. Tip\n    2. Root\n1. Wing\n1. Body\n1. Foot", [D4]),
+    "names-on-top.tsv": ("Part\tHorn\tHump\tTip\n\t1-2\t3-5\t6\nAP\t4\t4\t1", [SLUG]),
+    "chances.csv": (
+        "Roll,,,Chance,Region,Location\n1,-,2,33.3%,Top,Horn\n3,-,5,50%,Top,Hump\n6,-,6,16.7%,End,Tip",
+        [SLUG],
+    ),
     "two-tables.txt": (
         "Gull\n1 Beak\n2-4 Wing\n5-7 Body\n8 Foot\nSlug\n1-2 Horn\n3-5 Hump\n6 Tip",
         [GULL, SLUG],
@@ -78,6 +104,7 @@ CHARTS = {
         ',Melee,Missile\nPart,d6,d6\nHorn,"January 2, 2026",1-2\nHump,2026/03/05,3-5\nTip,6,6',
         [SLUG, SLUG],
     ),
+    "remarks-first.csv": ("Notes,Part,d6\n,Horn,1-2\nsoft,Hump,3-5\n,Tip,6", [SLUG]),
     "no-header.csv": ("1,2,Horn\n3,5,Hump\n6,6,Tip\n", [SLUG]),
     "dates.csv": ("d8,Part\n1,Beak\n04-Feb,Wing\n5/7/2026,Body\n8,Foot\n", [GULL]),
     "across.csv": ("d6,1-2,3-5,6\nPart,Horn,Hump,Tip\n", [SLUG]),

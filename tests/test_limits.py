@@ -52,6 +52,8 @@ TOO_MUCH = {
     "long hex number": (lambda: "a = 0x" + "f" * 5000, "limit"),
     "nested arrays": (lambda: "a = " + "[" * 100_000 + "]" * 100_000, "limit"),
     "dotted key": (lambda: "a" + ".a" * 100_000 + " = 1", "limit"),
+    "many values": (lambda: "a = [" + "1," * 700_000 + "]", "limit of 600,000"),
+    "many mistakes": (lambda: "".join(f"k{n} = 1\n" for n in range(5000)), "limit of 1,000"),
     "binary": (lambda: random.Random(1).randbytes(100_000), "UTF-8"),
     "utf-16": (lambda: table("d2", {"1-2": "A"}).encode("utf-16"), "Save it again"),
     "escape code": (lambda: table("d2", {"1-2": "\x1b[2J"}), "control character"),

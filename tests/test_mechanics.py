@@ -151,3 +151,20 @@ def test_each_folder_has_its_own_situations(game):
     package = game.build()
     assert package.find("t").odds(size=1)["B"] == Fraction(3, 4)
     assert package.find("percentile").trace(1, 1, size=1).rolls[1].modified == 11
+
+
+def test_a_column_forgives_case_and_warns_of_a_near_miss(project):
+    column = '[table.t.when.attack.far.column]\n1 = "head"\n2 = "Tial"\n'
+    rows = {1: '{ hit = "Head", multiplier = 2 }', 2: "Tail"}
+    project.write('[situation.attack]\nchoices = ["near", "far"]\n' + table("d2", rows) + column)
+    assert [finding["repair"] for finding in project.findings(severity="warning")] == [
+        'Did you mean "Tail"?'
+    ]
+    hit = project.run("roll", "t", "attack=far", "--rolls", 1, "--json").json
+    assert (hit["location"], hit["multiplier"]) == ("Head", "2")
+
+
+def test_a_threshold_under_one_percent_is_queried(project):
+    project.write('[critical.c]\nsteps = [{ at = 0.5, effect = "Down" }]')
+    [warning] = project.findings(severity="warning")
+    assert "write 50" in warning["repair"]

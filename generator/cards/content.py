@@ -1,13 +1,13 @@
 """Decides what goes where on a card. faces.typ only sets it."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable, Iterator
 from typing import Any
 
 from .. import words
 from ..diagram.drawing import TEXT_HEIGHT, text_width
 from ..emit.diagram import Diagram
 from ..runtime import Ladder
-from ..sheet import Section, Sheet
+from ..sheet import DAMAGE, THEN, Section, Sheet
 from .sizes import SCREEN, Size
 
 SMALLEST_TYPE = 7.0
@@ -37,96 +37,86 @@ class Layout:
             "longest_word": max(15, int(self.width / self.type * 0.75)),
         }
 
-    def _points(self, text: str) -> float:
-        return text_width(text) * self.type / TEXT_HEIGHT
-
     def block(self, sheet: Sheet, diagram: Diagram, badges: dict[str, str]) -> Data:
         """A target's own tables, diagram and notes."""
-        least = SMALLEST_TYPE / TEXT_HEIGHT + 0.002
         tall = self.size.height - 60
-        # A card with little else on it spends the room on its diagram.
-        roomy = (
-            len(sheet.sections) == 1
-            and not (sheet.footnotes or sheet.sections[0].remarks)
-            and len(sheet.sections[0].lines) < 8
+        largest = min(self.width / diagram.width, tall / diagram.height)
+        scale = self._diagram_scale(sheet, diagram, tall)
+        room, height = self.width - diagram.width * scale - 4, diagram.height * scale
+        beside = (
+            list(self._beside(sheet.sections, badges, room, height)) if scale <= largest else []
         )
-        across, down = (0.54, 0.62) if roomy else (0.43, 0.5)
-        scale = min(self.width * across / diagram.width, tall * down / diagram.height, 1.3)
-        scale = max(least, min(scale, self.type / 10) if self.is_screen else scale)
-        fits = diagram.width * scale <= self.width and diagram.height * scale <= tall
-        room = self.width - diagram.width * scale - 4
-        beside, used = 0, 0.0
-        for section in sheet.sections:
-            used += (len(section.lines) + 1.3 + 2 * len(section.remarks)) * self.type * 1.15
-            crowded = self._least_width(section, badges) > room or len(section.lines) > 16
-            if (
-                not fits
-                or crowded
-                or (beside and (used > diagram.height * scale or len(section.lines) == 2))
-            ):
-                break
-            beside += 1
-        # A short table opens up to the height of the diagram beside it.
-        first = sheet.sections[0]
-        height_in_lines = (
-            1 + sum(1 + any(line.cells) for line in first.lines) + 2 * len(first.remarks)
-        )
-        spare = diagram.height * scale / height_in_lines - self.type
-        padding = min(4.6, max(0.55, spare / 2)) if beside == 1 else 0.9
-        # A long table that has a card to itself opens up too.
-        alone = 3.2 if len(sheet.sections) > 3 and not self.is_screen else 0.9
-        sections = [
-            self._section(section, badges, room if index < beside else self.width)
-            | {
-                "padding": padding
-                if index < beside
-                else alone
-                if 9 < len(section.lines) < 14
-                else 0.9
-            }
-            | {"in_a_line": index > 0 and len(section.lines) == 2}
-            for index, section in enumerate(sheet.sections)
-        ]
-        sections[0]["title"] = ""
-        back_scale = min(self.width / diagram.width, tall / diagram.height)
+        sections = []
+        for index, section in enumerate(sheet.sections):
+            padding = 0.9
+            if beside == [section]:  # open it up to the height of the diagram
+                lines = sum(1 + any(line.cells) for line in section.lines) + 2 * len(
+                    section.remarks
+                )
+                padding = min(4.6, max(0.55, (height / (lines + 1) - self.type) / 2))
+            elif len(sheet.sections) > 3 and 9 < len(section.lines) < 14 and not self.is_screen:
+                padding = 3.2  # it has a card to itself
+            sections.append(
+                self._section(section, badges, room if index < len(beside) else self.width)
+                | {"title": section.title * bool(index), "padding": padding}
+                | {"in_a_line": index > 0 and len(section.lines) == 2}
+            )
         return {
             "name": sheet.target.name,
             "subtitle": "" if sheet.subtitle in sheet.target.name else sheet.subtitle,
             "die": sheet.sections[0].die,
-            "svg": diagram.svg if fits else None,
+            "svg": diagram.svg if scale <= largest else None,
             "svg_width": diagram.width * scale,
-            "back_width": diagram.width * back_scale,
+            "back_width": diagram.width * largest,
             "caption": diagram.caption,
-            "beside": sections[:beside],
-            "below": sections[beside:],
+            "beside": sections[: len(beside)],
+            "below": sections[len(beside) :],
             "special": list(sheet.target.notes),
             "situations": sheet.situations,
             "example": sheet.example,
             "footnotes": sheet.footnotes,
         }
 
-    def _least_width(self, section: Section, badges: dict[str, str]) -> float:
-        texts = [text for line in section.lines for text in (line.name, *line.cells)]
-        longest = max(
-            self._points(word) for text in [*texts, section.gives] for word in [*text.split(), ""]
-        )
-        rolls = max(self._points(line.rolls) for line in section.lines)
-        return (
-            rolls
-            + longest
-            + max(self._points(badges.get(line.ladder, "")) for line in section.lines)
-            + 16
-        )
+    def _diagram_scale(self, sheet: Sheet, diagram: Diagram, tall: float) -> float:
+        """Points for each unit of the drawing. A card with little on it has a larger one."""
+        first, *others = sheet.sections
+        roomy = len(first.lines) < 8 and not (others or first.remarks or sheet.footnotes)
+        across, down = (0.54, 0.62) if roomy else (0.43, 0.5)
+        most = self.type / TEXT_HEIGHT if self.is_screen else 1.3
+        scale = min(self.width * across / diagram.width, tall * down / diagram.height, most)
+        return max(scale, SMALLEST_TYPE / TEXT_HEIGHT + 0.002)
+
+    def _beside(
+        self, sections: list[Section], badges: dict[str, str], room: float, height: float
+    ) -> Iterator[Section]:
+        """The first sections, for as long as they sit well next to the diagram."""
+        used = 0.0
+        for index, section in enumerate(sections):
+            lines = section.lines
+            used += (len(lines) + 1.3 + 2 * len(section.remarks)) * self.type * 1.15
+            pieces = [word for line in lines for word in line.name.split()] + section.gives.split()
+            needed = self._widest(line.rolls for line in lines) + self._widest(pieces) + 16
+            needed += self._widest(badges.values()) + self._columns_width(section, (DAMAGE, THEN))
+            wordy = len(lines) > 16 or self._widest(line.name for line in lines) > 2 * room
+            if needed > room or wordy or (index and (used > height or len(lines) == 2)):
+                return
+            yield section
+
+    def _widest(self, texts: Iterable[str]) -> float:
+        return max(map(text_width, texts), default=0) * self.type / TEXT_HEIGHT
+
+    def _columns_width(self, section: Section, but: Collection[str] = ()) -> float:
+        columns = zip(section.columns, *(line.cells for line in section.lines), strict=True)
+        return sum(self._widest(column) + 4.5 for column in columns if column[0] not in but)
 
     def _section(self, section: Section, badges: dict[str, str], width: float) -> Data:
         """Extra cells get columns if there is room, and otherwise follow the name."""
         lines = section.lines
-        names = min(max(self._points(line.name) for line in lines), 12 * self.type)
-        spare = width - names - max(self._points(line.rolls) for line in lines) - 2.6 * self.type
-        columns = zip(section.columns, *(line.cells for line in lines), strict=True)
-        needed = sum(max(map(self._points, column)) + 5 for column in columns)
+        names = min(self._widest(line.name for line in lines), 12 * self.type)
+        spare = width - names - self._widest(line.rolls for line in lines) - 2.2 * self.type
+        needed = self._columns_width(section)
         tabular = needed <= spare and len(lines) > 2
-        chances = spare - needed * tabular > 3.2 * self.type
+        chances = spare - needed * tabular > 3.6 * self.type
         rows = []
         for line in lines:
             pairs = zip(section.columns, line.cells, strict=True)
@@ -160,7 +150,7 @@ class Layout:
         for stamina in dict.fromkeys(ladder.stamina for ladder in ladders):
             own = [ladder for ladder in ladders if ladder.stamina == stamina]
             steps = [(ladder, step) for ladder in own for step in ladder.steps]
-            widest = max(self._points(str(step.least_damage(staminas[-1]))) for _, step in steps)
+            widest = self._widest(str(step.least_damage(staminas[-1])) for _, step in steps)
             across = max(1, int((self.width - 9.6 * self.type) / (widest + 3)))
             for start in range(0, len(staminas), across):
                 chunk = staminas[start : start + across]
@@ -194,9 +184,9 @@ class Layout:
 
 
 def _inline(heading: str, cell: str) -> str:
-    return (
-        f"→ {cell}" if heading == "Then" else cell if cell.startswith("×") else f"{heading} {cell}"
-    )
+    if heading == THEN:
+        return f"→ {cell}"
+    return cell if heading == DAMAGE and cell.startswith("×") else f"{heading} {cell}"
 
 
 def badges_for(ladders: Iterable[Ladder]) -> dict[str, str]:

@@ -11,6 +11,7 @@ import typst
 from ..emit.book import Book
 from ..errors import HitlocError
 from ..findings import Finding, Place
+from ..graph import Target
 from ..progress import Progress, quietly
 from ..sheet import Sheet
 from .content import Data, Layout, badges_for
@@ -19,12 +20,14 @@ from .sizes import PAPERS, SCREEN, Size, grid
 
 # Typst remembers the layout of its last ten documents, so small ones keep memory flat.
 _TARGETS_A_DOCUMENT = 10
+_LINES_A_DOCUMENT = 250
+MAX_ROWS = 1000
 
 Face = tuple[str, int]  # a PDF file and a page of it
 
 
 class Printed(NamedTuple):
-    pdfs: dict[str, bytes]  # by paper
+    pdfs: dict[str, bytes]  # by paper; empty if there is nothing to print
     findings: list[Finding]
 
 
@@ -37,6 +40,11 @@ def print_cards(
     progress: Progress = quietly,
 ) -> Printed:
     grids = {paper: grid(size, PAPERS[paper]) for paper in papers}
+    too_long = {sheet.target.id: sheet.target for sheet in book.sheets if _rows(sheet) > MAX_ROWS}
+    findings = [_too_long(target) for target in too_long.values()]
+    book = book._replace(sheets=[s for s in book.sheets if s.target.id not in too_long])
+    if not book.sheets:
+        return Printed({}, findings)
     double_sided = double_sided and size != SCREEN
     batches = list(_screens(book, sta) if size == SCREEN else _cards(book, Layout(size, sta)))
     texts = [
@@ -67,7 +75,7 @@ def print_cards(
             paper: _compile(imposer, json.dumps(_imposed(faces, size, *grids[paper], double_sided)))
             for paper in papers
         }
-    return Printed(pdfs, list(_missing_findings(book, Layout(size, sta), missing)))
+    return Printed(pdfs, [*findings, *_missing_findings(book, Layout(size, sta), missing)])
 
 
 def _compiler(folder: Path, template: str, system_fonts: bool) -> typst.Compiler:
@@ -99,8 +107,13 @@ def _item(name: str, sheets: list[Sheet], book: Book, layout: Layout) -> Data:
 
 
 def _in_batches(sheets: list[Sheet]) -> Iterator[list[Sheet]]:
-    for start in range(0, len(sheets), _TARGETS_A_DOCUMENT):
-        yield sheets[start : start + _TARGETS_A_DOCUMENT]
+    batch: list[Sheet] = []
+    for sheet in sheets:
+        if len(batch) == _TARGETS_A_DOCUMENT or sum(map(_lines, batch)) > _LINES_A_DOCUMENT:
+            yield batch
+            batch = []
+        batch.append(sheet)
+    yield from [batch] if batch else []
 
 
 def _cards(book: Book, layout: Layout) -> Iterator[tuple[Layout, list[Data]]]:
@@ -128,8 +141,17 @@ def _screens(book: Book, sta: int | None) -> Iterator[tuple[Layout, list[Data]]]
             yield layout, [_item(system.title, batch, book, layout)]
 
 
+def _rows(sheet: Sheet) -> int:
+    return sum(len(section.lines) for section in sheet.sections)
+
+
+def _too_long(target: Target) -> Finding:
+    message = f'"{target.id}" gets no card: it is past the limit of {MAX_ROWS:,} rows'
+    return Finding("limit", message, (Place(target.file),), "Print its HTML sheet.", "warning")
+
+
 def _lines(sheet: Sheet) -> int:
-    tables = sum(len(section.lines) + len(section.remarks) + 2 for section in sheet.sections)
+    tables = _rows(sheet) + sum(len(section.remarks) + 2 for section in sheet.sections)
     return max(tables, 11) + 2 + 2 * len(sheet.footnotes) + len(sheet.situations)
 
 

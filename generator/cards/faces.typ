@@ -17,6 +17,12 @@
 #let heading-cell(body) = text(fill: accent, weight: "bold", body)
 #let ruled = (_, y) => if y == 0 { (bottom: 0.6pt + accent) }
 
+// Keeps a block on one card, unless it is so tall that it might not fit on any.
+#let together(body, most: 0.95, ..style) = block(..style, layout(room => block(
+  breakable: measure(body, width: room.width).height > most * (sheet.height * 1pt - 4 * margin),
+  body,
+)))
+
 #let name-cell(row) = {
   row.name
   if row.marks != "" { text(small, fill: accent, "\u{a0}[" + row.marks + "]") }
@@ -29,7 +35,7 @@
   for remark in section.remarks { linebreak(); text(small, remark) }
 })
 
-#let as-table(section) = block(breakable: section.rows.len() > 13 or sheet.height < 200, above: 0.9em, {
+#let as-table(section) = (if section.title == "" { block } else { together })(above: 0.9em, {
   if section.title != "" { block(sticky: true, below: 0.25em, text(size * 1.2, weight: "bold", section.title)) }
   let extra = section.headings.len()
   table(
@@ -41,7 +47,7 @@
     table.header(..(section.die, section.gives, ..section.headings, "").map(heading-cell)),
     ..section.rows.map(row => (
       strong(row.rolls),
-      name-cell(row),
+      table.cell(breakable: row.name.len() + row.inline.len() > 60, name-cell(row)),
       ..row.cells,
       badge(row.badge),
     )).flatten(),
@@ -62,7 +68,7 @@
   target.below.map(rows).join()
   if target.beside.len() == 0 { align(center, picture) }
   if target.situations.len() > 0 {
-    block(breakable: target.situations.len() > 8, above: 0.9em, {
+    together(above: 0.9em, {
       heading-cell[Situation]
       for (name, values, about) in target.situations { par(hanging-indent: 1em)[*#name* (#values) #about] }
     })
@@ -77,7 +83,7 @@
 #let ladders(them) = {
   for strip in them.strips {
     let count = strip.staminas.len()
-    block(breakable: strip.rows.len() > 10, table(
+    together(table(
       columns: (auto, auto, 1fr, ..(auto,) * count),
       align: (left, right, left, ..(center,) * count),
       inset: (x, _) => (x: if x < 3 { 0.8pt } else { strip.spread * 1pt }, y: size * 0.38 - 1.1pt),
@@ -108,14 +114,15 @@
 )
 
 #for item in data.items {
-  let continued = item.name + ", continued"
+  let (letters, most) = (item.name.clusters(), int((sheet.width - 70) / 4.6))
+  let continued = if letters.len() > most { letters.slice(0, most).join() + "…" } else { item.name } + ", continued"
   let is-card = sheet.columns == 1
   set page(
     width: sheet.width * 1pt, height: sheet.height * 1pt, margin: (x: margin, y: margin + 1.5pt),
     background: context {
       frame
       if calc.odd(query(selector(<page>).before(here())).len()) {
-        on-frame(top, heading-cell(if fits-frame(continued) { continued } else { "Continued" }))
+        on-frame(top, heading-cell(if measure(text(7pt, strong(continued))).width < sheet.width * 1pt - 24pt { continued } else { "Continued" }))
       }
       if item.credit != "" and fits-frame(item.credit) { on-frame(bottom, emph(item.credit)) }
     },
@@ -131,7 +138,7 @@
     banner(item.name, "Hit locations. Darker is likelier; R and L are the creature's own.", "", scale: 2.4)
     columns(sheet.columns, gutter: 14pt, {
       for target in item.targets {
-        block(above: 1.1em, breakable: target.below.len() > 2 or target.below.any(s => s.rows.len() > 13), {
+        together(above: 1.1em, most: 0.6, {
           if target.name != item.name { banner(target.name, "", target.die, scale: 1.35) }
           if target.subtitle != "" { par(text(small, emph(target.subtitle))) }
           tables(target)
@@ -146,9 +153,11 @@
   if data.backs {
     let target = item.targets.first()
     page(background: frame, align(center + horizon, {
-      if target.name.len() <= 24 { text(size * 1.7, heading-cell(target.name)) }
-      if target.svg != none { image(bytes(target.svg), format: "svg", width: target.back_width * 1pt) }
-      text(small, target.caption)
+      if target.name.len() <= 24 { block(text(size * 1.7, heading-cell(target.name))) }
+      if target.svg != none {
+        image(bytes(target.svg), format: "svg", width: target.back_width * 1pt)
+        text(small, target.caption)
+      }
     }))
   }
 }

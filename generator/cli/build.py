@@ -78,7 +78,7 @@ def _build(root: Path, args: Namespace) -> int:
         return 1 if stale else 0
 
     try:
-        outputs |= {} if args.no_cards or not book.sheets else _pdfs(book)
+        outputs |= {} if args.no_cards else _pdfs(book)
     except HitlocError:
         write_outputs(folder, outputs)  # trouble with the cards does not hold up the text
         raise

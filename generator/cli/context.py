@@ -70,6 +70,13 @@ def find_target(graph: Graph, name: str) -> Target:
         ]
 
 
+def _is_target(graph: Graph, name: str) -> bool:
+    try:
+        return bool(find_target(graph, name))
+    except UsageError:
+        return False
+
+
 def read_situation(words: list[str], target: Target) -> dict[str, object]:
     numbers = {situation.name for situation in target.situations if not situation.choices}
     situation: dict[str, object] = {}
@@ -77,9 +84,7 @@ def read_situation(words: list[str], target: Target) -> dict[str, object]:
         name, equals, value = word.partition("=")
         name = name.lower().replace("-", "_")
         if not equals:
-            raise UsageError(
-                f'"{word}" is not of the form name=value. Put a name with spaces in quotes.'
-            )
+            raise UsageError(f'"{word}" is not of the form name=value. Write it like size=1.')
         if name in situation:
             raise UsageError(f"{name} is given twice. Give it once.")
         try:
@@ -95,6 +100,8 @@ def read_situation(words: list[str], target: Target) -> dict[str, object]:
 
 def load_scene(args: Namespace) -> tuple[Graph, Target, Scene]:
     graph = load_graph(args)
+    while args.situation and "=" not in args.situation[0] and not _is_target(graph, args.target):
+        args.target += f" {args.situation.pop(0)}"  # a name with spaces, and no quotes
     target = find_target(graph, args.target)
     situation = read_situation(args.situation, target)
     with as_usage_error():

@@ -7,10 +7,9 @@ from typing import TextIO
 
 from ..errors import HitlocError
 from ..findings import has_errors
-from ..importer.cells import Line, die_in
+from ..importer.cells import Line, die_in, tidy
 from ..importer.containers import read_grid
 from ..importer.tables import Found, find_tables
-from ..importer.text import tidy
 from ..importer.writing import name_tables, to_toml
 from ..names import file_stem, make_id
 from ..output import create_file
@@ -49,6 +48,10 @@ def run_import(args: Namespace) -> int:
     tables = name_tables(found, name, entries["table"] | entries["species"])
     content = to_toml(tables, unplaced, entries["critical"]).encode()
     file = f"tables/{file_stem(make_id(name) or 'chart')}.toml"
+    if len(content) > MAX_FILE_BYTES:
+        raise HitlocError(
+            f"{file} would be past the limit of {MAX_FILE_BYTES >> 20} MB. Import it in parts."
+        )
     stream = sys.stderr if args.stdout else sys.stdout
     if args.stdout:
         print_bytes(content)

@@ -32,12 +32,12 @@ def run_cards(args: Namespace) -> int:
 
     size, graph = parse_size(args.size), load_graph(args)
     book = make_book(graph, [find_target(graph, name) for name in args.targets] or None)
-    if not book.sheets:
-        raise HitlocError("this project has no tables yet. Add some with `hitloc import`.")
     pdfs, findings = print_cards(
         book, size, (args.paper,), args.sta, args.double_sided, on_terminal
     )
     report(findings, sys.stderr)
+    if not pdfs:
+        raise HitlocError("there is no table to make a card of.")
     _save(args.output or "cards.pdf", pdfs[args.paper])
     return 0
 

@@ -10,7 +10,8 @@ from ..graph import Graph, Target
 from ..names import file_stem, module_name
 from ..runtime import Row
 from ..runtime.dice import parse_die
-from ..source.coverage import details_of
+from ..runtime.naming import did_you_mean
+from ..source.coverage import columns_of, details_of
 from ..source.entries import Entries, Entry
 from ..words import quote, span
 
@@ -68,6 +69,30 @@ def _word_imbalance(entry: Entry, rows: list[Row]) -> Finding:
     return Finding(
         "imbalance", message, places, repair, "note", entry.id, rows[0].low, rows[-1].high
     )
+
+
+def doubtful_writing(graph: Graph, entries: Entries) -> Iterator[Finding]:
+    """What is allowed, but is more likely a slip."""
+    for entry in entries.sound("critical").values():
+        for index, step in enumerate(entry.data["steps"]):
+            share = step.get("at", step.get("over"))
+            if isinstance(share, float) and 0 < share < 1:
+                whole = f"{share * 100:g}"
+                message = f"this step is at {share}% of stamina, which is less than 1%"
+                repair = f'For {whole}%, write {whole}. If it is right, write "{share}%".'
+                yield Finding("value", message, (entry.place("steps", index),), repair, "warning")
+    for entry in (e for e in entries.sound("table").values() if "when" in e.data):
+        main, *columns = columns_of(entry.data)
+        for column in columns:
+            known, own = ({claim.name.casefold() for claim in c.claims} for c in (main, column))
+            missing = [claim.name for claim in main.claims if claim.name.casefold() not in own]
+            for claim in (c for c in column.claims[:200] if c.name.casefold() not in known):
+                if repair := did_you_mean(claim.name, missing):
+                    message = (
+                        f"{quote(claim.name)} is not among the main rows, so it has no details"
+                    )
+                    places = (entry.place(*claim.path),)
+                    yield Finding("reference", message, places, repair, "warning", entry.id)
 
 
 def rollable(graph: Graph, entries: Entries) -> Iterator[Finding]:

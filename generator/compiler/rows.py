@@ -4,7 +4,6 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from ..runtime import Result, Row
-from ..runtime.naming import fold
 from ..source.coverage import details_of
 from ..source.entries import as_tuple
 from ..source.numbers import parse_multiplier
@@ -34,15 +33,17 @@ def changed(result: Result, changes: Mapping[str, Any]) -> Result:
 
 
 def named(rows: Iterable[Row], name: str) -> list[Row]:
-    return [row for row in rows if fold(row.result.hit) == fold(name)]
+    return [row for row in rows if row.result.hit == name]
 
 
 def within(rows: Rows, low: int, high: int) -> Rows:
     """The parts of the rows that lie from low to high."""
     return tuple(
-        row._replace(low=max(row.low, low), high=min(row.high, high))
+        row
+        if low <= row.low and row.high <= high
+        else Row(max(row.low, low), min(row.high, high), *row[2:])
         for row in rows
-        if max(row.low, low) <= min(row.high, high)
+        if low <= row.high and row.low <= high
     )
 
 

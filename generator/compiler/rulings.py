@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from functools import cache
 from itertools import combinations
 from typing import NamedTuple
 
@@ -12,6 +13,8 @@ from ..source.coverage import Column, columns_of
 from ..source.entries import Entries, Entry
 from ..words import quote, rolls, span
 from .rows import Rows, merged, named, overlay, within
+
+MAX_RULINGS = 200
 
 
 class Ruling(NamedTuple):
@@ -44,11 +47,15 @@ Rulings = dict[tuple[str, str], list[Ruling]]  # by table id and column name
 
 def read_rulings(entries: Entries, findings: list[Finding]) -> Rulings:
     rulings: Rulings = defaultdict(list)
+    columns_by_name = cache(lambda table: {c.name: c for c in columns_of(table.data)})
     for entry in entries.sound("ruling").values():
         table = entries["table"].get(entry.data["table"])
-        if table and (columns := {column.name: column for column in columns_of(table.data)}):
+        if table and (columns := columns_by_name(table)):
             name = entry.data.get("column", "")
             try:
+                if len(rulings[table.id, name]) >= MAX_RULINGS:
+                    message = f"{quote(table.id)} is past the limit of {MAX_RULINGS} rulings"
+                    raise _Unusable("table", message, "Mend the table itself.")
                 rulings[table.id, name] += _read(entry, columns)
             except _Unusable as error:
                 key, message, repair = error.args
@@ -72,10 +79,11 @@ def _read(entry: Entry, columns: dict[str, Column]) -> list[Ruling]:
         entry.data.get("column", ""),
     )
     if name not in columns:
-        repair = suggest(name, filter(None, columns)) or "Remove this line."
+        repair = suggest(name, filter(None, columns))
         raise _Unusable("column", f"{table} has no column called {quote(name)}", repair)
     column = columns[name]
-    names = {fold(claim.name): claim.name for claim in column.claims}
+    # The name exactly as typed comes last, so that it wins over one that only folds alike.
+    names = {fold(c.name): c.name for c in sorted(column.claims, key=lambda c: c.name == hit)}
     if hit and fold(hit) not in names:
         raise _Unusable(
             "hit", f"{table} has no row called {quote(hit)}", suggest(hit, names.values())

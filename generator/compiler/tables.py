@@ -22,12 +22,15 @@ MAX_CASES = 256
 
 def make_rows(claims: list[Claim], column: Column, like: Rows = ()) -> Rows:
     """The claims that can be rolled. Each starts from the row of its name in `like`."""
-    bases = {row.result.hit: row.result for row in reversed(like)}
-    return tuple(
-        Row(*real, make_result(claim.details, bases.get(claim.name)))
-        for claim in claims
-        if (real := column.trim(claim.low, claim.high))
-    )
+    bases = {row.result.hit.casefold(): row.result for row in reversed(like)}
+    rows = []
+    for claim in claims:
+        if real := column.trim(claim.low, claim.high):
+            base = bases.get(claim.name.casefold())
+            rows.append(
+                Row(*real, make_result(claim.details | ({"hit": base.hit} if base else {}), base))
+            )
+    return tuple(rows)
 
 
 def trimmed(rows: Rows, column: Column) -> Rows:

@@ -48,6 +48,7 @@ class Spot(NamedTuple):
 def locate(part: Part) -> Spot | None:
     name = part.location.lower()
     every = re.findall(r"[^\W_]+", name)
+    every = [{"l": "left", "r": "right"}.get(word, word) for word in every]
     sides = [word for word in (*part.placed_as.split(), *every) if word in ("left", "right")]
     words = [_singular(word) for word in every if word not in ("left", "right")]
     known = [word for word in words if word in _WORDS]

@@ -60,9 +60,10 @@ class Drawing(NamedTuple):
 def draw(parts: tuple[Part, ...]) -> Drawing:
     likeliest = max(part.chance for part in parts)
     spots = [s for part in parts if (s := locate(part))] if len(parts) <= _MOST_PARTS else []
-    is_body = (
-        sum(s.part.chance for s in spots) >= Fraction(3, 5) and len({s.region for s in spots}) > 1
-    )
+    regions = {spot.region for spot in spots}
+    # A list of injuries also mentions noses and guts, but seldom limbs as well.
+    is_whole = len(spots) == len(parts) or regions & {"arm", "leg", "wing", "tail"}
+    is_body = is_whole and len(regions) > 1 and sum(s.part.chance for s in spots) >= Fraction(3, 5)
     figure = Figure(spots) if is_body else None
     # Labels keep their size, so a crowded figure grows until they no longer touch.
     for scale in _SCALES if figure else ():

@@ -1,18 +1,40 @@
 """Finds the runs of lines that may be tables, each with the lines above it."""
 
+import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from itertools import pairwise, zip_longest
 
 from ..source.numbers import Span
-from .cells import Line, is_dash, names_a_roll, rolls_in
+from .cells import LONGEST_ROW, Line, is_dash, names_a_roll, rolls_in
+
+_UNFINISHED = re.compile(r"(,| (a|an|and|at|by|for|from|in|of|or|the|to|with))$")
 
 
 @dataclass
 class Block:
     above: list[Line]  # since the last block: titles, sentences and the header
-    rows: list[Line] = field(default_factory=list)
-    strays: list[Line] = field(default_factory=list)  # between the rows, and no part of one
+    rows: list[Line]
+    strays: list[Line]  # between the rows, and no part of one
+    column: int = 0  # where its first row has its roll
+    first: Span = (0, 0)
+    seen: Span = (0, 0)
+
+    def takes(self, line: Line, roll: tuple[int, Span], between: list[Line]) -> bool:
+        """Add the row, unless it starts another table."""
+        low, high = rolls_in(line.cell(self.column)) or roll[1]
+        texts = [other for other in between if other.filled]
+        # Over a page break the header is repeated, and the rolls carry on.
+        strays = [other for other in texts if not self.above or other.cells != self.above[-1].cells]
+        starts_over = bool(between) and low == self.first[0]
+        goes_back = low <= self.seen[1] and self.seen[0] <= high
+        was_no_table = len(self.rows) == 1 and roll[0] != self.column
+        if starts_over or any(map(_is_header, strays)) or (texts and (goes_back or was_no_table)):
+            return False
+        self.rows.append(line)
+        self.strays += strays
+        self.seen = min(self.seen[0], low), max(self.seen[1], high)
+        return True
 
 
 def _first_roll(line: Line) -> tuple[int, Span] | None:
@@ -23,68 +45,66 @@ def _first_roll(line: Line) -> tuple[int, Span] | None:
     )
 
 
-def _wraps(line: Line) -> bool:
-    """Whether it reads as the rest of the row above."""
-    first = line.filled[0][0] if len(line.filled) == 1 and not line.is_heading else ""
-    return (first.islower() or first == "(") and not names_a_roll(line.filled[0][:6])
+def _continues(text: str, line: Line) -> bool:
+    """Whether the line reads as the rest of that text."""
+    if len(line.filled) != 1 or line.is_heading or names_a_roll(line.filled[0][:6]):
+        return False
+    first = line.filled[0][0]
+    return (
+        bool(_UNFINISHED.search(text)) or first == "(" or (first.islower() and not text.islower())
+    )
 
 
 def _join_wrapped(block: Block, between: list[Line]) -> None:
-    while between and _wraps(between[0]):
-        row, rest = block.rows[-1], between.pop(0)
-        column = rest.cells.index(rest.filled[0])
+    while between and between[0].filled:
+        row, rest = block.rows[-1], between[0].filled[0]
+        column = between[0].cells.index(rest)
         if rolls_in(row.cell(column)) or not row.cell(column):
             column = max(at for at, cell in enumerate(row.cells) if cell and not rolls_in(cell))
         cells = list(row.cells)
-        cells[column] += " " + rest.filled[0]
+        if len(cells[column]) > LONGEST_ROW or not _continues(cells[column], between[0]):
+            return
+        cells[column] += f" {rest}"
         block.rows[-1] = row._replace(cells=tuple(cells))
+        del between[0]
+
+
+def _is_aim_only(line: Line, column: int) -> bool:
+    return is_dash(line.cell(column)) and not all(map(is_dash, line.filled))
+
+
+def _is_header(line: Line) -> bool:
+    return line.is_heading or (len(line.filled) > 1 and any(map(names_a_roll, line.cells)))
 
 
 def find_blocks(grid: list[Line]) -> tuple[list[Block], list[Line]]:
     """The blocks, and the lines after the last."""
     blocks: list[Block] = []
     between: list[Line] = []
-    column, first, seen = 0, (0, 0), (0, 0)
     for line in _stood_upright(grid):
-        roll = _first_roll(line)
-        if not roll:
-            is_aim_only = (
-                blocks and not between and is_dash(line.cell(column)) and len(line.filled) > 1
-            )
-            (blocks[-1].rows if is_aim_only else between).append(line)
-            continue
-        low, high = rolls_in(line.cell(column)) or roll[1]
-        if blocks:
-            _join_wrapped(blocks[-1], between)
-        texts = [other for other in between if other.filled]
-        own_header = [other.cells for other in blocks[-1].above[-1:]] if blocks else []
-        # Over a page break the header is repeated, and the rolls carry on.
-        new_header = any(
-            other.cells not in own_header
-            and (
-                other.is_heading or (len(other.filled) > 1 and any(map(names_a_roll, other.cells)))
-            )
-            for other in texts
-        )
-        restarts = low == first[0] or (bool(texts) and low <= seen[1] and seen[0] <= high)
-        if (
-            not blocks
-            or new_header
-            or (between and restarts)
-            or (texts and len(blocks[-1].rows) == 1 and roll[0] != column)
-        ):
-            blocks.append(Block([other for other in _with_one_header(between) if other.filled]))
-            column, first, seen = roll[0], roll[1], roll[1]
+        if blocks and not between and _is_aim_only(line, blocks[-1].column):
+            blocks[-1].rows.append(line)
+        elif roll := _first_roll(line):
+            if blocks:
+                _join_wrapped(blocks[-1], between)
+            if not (blocks and blocks[-1].takes(line, roll, between)):
+                blocks.append(_start_block(line, roll, between))
+            between = []
         else:
-            blocks[-1].strays += [other for other in texts if other.cells not in own_header]
-            seen = min(seen[0], low), max(seen[1], high)
-        blocks[-1].rows.append(line)
-        between = []
+            between.append(line)
     if blocks:
         _join_wrapped(blocks[-1], between)
-    return [part for block in blocks for part in _split_run_ons(block)], [
-        line for line in between if line.filled
-    ]
+    after = [line for line in between if line.filled]
+    return [part for block in blocks for part in _split_run_ons(block)], after
+
+
+def _start_block(line: Line, roll: tuple[int, Span], above: list[Line]) -> Block:
+    rows, (column, span) = [line], roll
+    while above and _is_aim_only(above[-1], column):
+        rows.insert(0, above.pop())
+    return Block(
+        [other for other in _with_one_header(above) if other.filled], rows, [], column, span, span
+    )
 
 
 def _with_one_header(above: list[Line]) -> list[Line]:
@@ -136,34 +156,32 @@ def _split_run_ons(block: Block) -> Iterator[Block]:
             above, strays = [], []
 
 
+def _rolls_across(line: Line) -> int:
+    """How many ranges follow each other along the line, if it is nothing else."""
+    if len(line.cells) < 3 or len(line.filled) < 3:
+        return 0
+    first, *rest = line.filled
+    spans = [span for cell in rest if (span := rolls_in(cell))]
+    in_order = len(spans) == len(rest) and all(a[1] < b[0] <= a[1] + 5 for a, b in pairwise(spans))
+    return len(spans) if in_order and (rolls_in(first) or names_a_roll(first)) else 0
+
+
 def _stood_upright(grid: list[Line]) -> Iterator[Line]:
-    """Turn a table whose rolls run across the top, with the results on the lines below."""
+    """Turn a table whose rolls run across, with its results on the line above or below."""
     at = 0
     while at < len(grid):
-        line, end = grid[at], at + 1
-        spans = (
-            [span for cell in line.filled[1:] if (span := rolls_in(cell))]
-            if len(line.cells) > 2
-            else []
-        )
-        runs_across = len(spans) == len(line.filled) - 1 >= 2 and all(
-            a[1] < b[0] for a, b in pairwise(spans)
-        )
-        if (
-            runs_across
-            and end < len(grid)
-            and not any(map(rolls_in, grid[end].cells))
-            and len(grid[end].filled) >= len(spans)
-            and (rolls_in(line.filled[0]) or names_a_roll(line.filled[0]))
-        ):
+        pair, end = grid[at : at + 2], at + 2
+        count = max(map(_rolls_across, pair))
+        if count and any(len(n.filled) >= count and not any(map(rolls_in, n.cells)) for n in pair):
             while (
                 end < len(grid)
-                and len(grid[end].filled) >= len(spans)
+                and len(grid[end].filled) >= count
                 and not names_a_roll(grid[end].cell(0))
             ):
                 end += 1
-            for column in range(len(line.cells)):
-                yield Line(line.where, tuple(row.cell(column) for row in grid[at:end]))
+            for column in range(max(len(line.cells) for line in pair)):
+                yield Line(pair[0].where, tuple(row.cell(column) for row in grid[at:end]))
+            at = end
         else:
-            yield line
-        at = max(end, at + 1)
+            yield grid[at]
+            at += 1

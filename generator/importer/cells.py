@@ -9,6 +9,7 @@ from ..runtime.dice import PLAIN_SIGNS, Die, parse_die
 from ..source.numbers import BackwardsError, Span, parse_range
 
 MAX_COLUMNS = 200
+LONGEST_ROW = 2000  # in characters; a longer line is prose
 
 
 class Line(NamedTuple):
@@ -17,7 +18,7 @@ class Line(NamedTuple):
     where: str
     cells: tuple[str, ...]
     is_heading: bool = False
-    as_typed: str = ""  # set where cutting the line into cells was a guess
+    as_typed: str = ""  # set where only single spaces could tell its cells apart
 
     @property
     def filled(self) -> list[str]:
@@ -42,12 +43,18 @@ _DIE = re.compile(
     r"(?<![\w%])(?:([0-9]{0,3})(?:d ?([0-9]{1,12}|%)|[wkt](100|20|12|10|[468]))|([1-9])d)"
     r"((?: ?[+-] ?(?:[0-9]*d)?[0-9]{1,6})*)(?!\w)|(percentile|^%$|roll %)"
 )
+_INVISIBLE = re.compile("[\x00-\x1f\x7f-\x9f\u200b\ufeff\ufffe\uffff]")
+_LOCATION = re.compile(r"((hit|body)\s)?(locations?|parts?)|zone", re.IGNORECASE)
 _ROLL_WORD = re.compile(r"\b(rolls?|die|dice|range|from|min|wurf|jet)\b", re.IGNORECASE)
+
+
+def tidy(text: str) -> str:
+    return " ".join(_INVISIBLE.sub(" ", text.replace("\xad", "")).split())
 
 
 def tidy_range(cell: str) -> str:
     """The range as a key: as printed, less its decoration. A date is the range it once was."""
-    text = cell.translate(PLAIN_SIGNS).lower().lstrip("([").rstrip("*†‡.:)] ")
+    text = cell.translate(PLAIN_SIGNS).lower().lstrip("(").rstrip("*†‡.:) ")
     ends: list[int] = []
     if named := _NAMED_DATE.fullmatch(text):
         month = [name[:3] for name in _MONTHS].index((named[2] or named[3])[:3])
@@ -56,6 +63,8 @@ def tidy_range(cell: str) -> str:
         ends = [int(number) for number in date.groups() if number]
     if ends:
         return f"{min(ends)}-{max(ends)}"
+    if beyond := re.fullmatch(r"([<>]) ?([0-9]{1,9})", text):
+        return f"{int(beyond[2]) + 1}+" if beyond[1] == ">" else f"{int(beyond[2]) - 1} or less"
     text = re.sub(r"(?<=[0-9]) ?- ?(?=[0-9])", "-", re.sub(r" ?%", "", text))
     return re.sub(r"(?<=[0-9]) (?:or|&|and) (?=[0-9])", ", ", text.removesuffix(".0"))
 
@@ -89,6 +98,10 @@ def die_in(text: str) -> Die | None:
         with suppress(ValueError):
             return parse_die("d100" if percentile else written)
     return None
+
+
+def names_a_location(heading: str) -> bool:
+    return bool(_LOCATION.fullmatch(heading))
 
 
 def names_a_roll(heading: str) -> bool:

@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import pairwise
+from itertools import accumulate, pairwise
 
 from ..runtime.naming import fold
-from .cells import Line, die_in, is_dash, names_a_roll, rolls_in
+from .cells import Line, die_in, is_dash, names_a_location, names_a_roll, rolls_in
 from .dice import POOR_FIT, best_fit
 
 _FROM = re.compile(r"(from|min(imum)?|low|start|von)\b", re.IGNORECASE)
@@ -35,6 +35,12 @@ class Column:
         spans = (rolls_in(cell) for cell in self.cells if "," not in cell)
         return any(span and span[0] != span[1] for span in spans)
 
+    def merit_as_names(self, other: "Column") -> tuple[bool, bool]:
+        """How well the other column would name this one's rows. Ties go to the first."""
+        names = [name for cell, name in zip(self.cells, other.cells, strict=True) if cell]
+        worded = sum(any(map(str.isalpha, name)) for name in names)
+        return names_a_location(other.heading), 3 * worded > 2 * len(names)
+
     def is_called(self, name: str | None) -> bool:
         return name is not None and fold(name) in (fold(self.heading), str(self.number))
 
@@ -49,12 +55,19 @@ def read_columns(header: Line, rows: list[Line]) -> list[Column]:
         order.remove(ends[0])
         order.insert(order.index(starts[0]) + 1, ends[0])
     for at in order:
-        column = Column(at + 1, header.cell(at), [row.cell(at) for row in rows])
-        if columns and any(column.cells) and (joined := _joined(columns, column)):
+        cells = accumulate((row.cell(at) for row in rows), _undo_ditto)
+        column = Column(at + 1, header.cell(at), list(cells))
+        if all(is_dash(cell) or cell in ("", "to") for cell in column.cells):
+            continue
+        if columns and (joined := _joined(columns, column)):
             columns[-1] = joined
-        elif any(column.cells):
+        else:
             columns.append(column)
     return columns
+
+
+def _undo_ditto(above: str, cell: str) -> str:
+    return above if cell.lower() in ('"', "”", "〃", "''", "ditto") else cell
 
 
 def _joined(before: list[Column], high: Column) -> Column | None:

@@ -14,12 +14,14 @@ from bs4 import UnicodeDammit
 
 from ..errors import HitlocError
 from ..project import MAX_FILE_BYTES
-from .cells import MAX_COLUMNS, Line, rolls_in
+from .cells import MAX_COLUMNS, Line, rolls_in, tidy
 from .html import read_html
-from .text import read_text, regroup, tidy
+from .text import read_text
+from .typed import regroup
 
 MAX_UNPACKED_BYTES = 64 * 2**20
 MAX_CELLS = 1_000_000
+MAX_LINES = 250_000
 
 _COPY_IT = "Copy the chart into a file of its own."
 _ENCODINGS = ["utf-8", "windows-1252"]  # for a file with no byte-order mark
@@ -35,8 +37,10 @@ def read_grid(name: str, content: bytes) -> list[Line]:
         raise HitlocError(
             "it is not text, HTML or xlsx. Copy the chart and paste it into a text file."
         )
-    if text.count("\n") + text.count("\r") > MAX_CELLS:
-        raise HitlocError(f"it is past the limit of {MAX_CELLS:,} lines. Split it.")
+    if max(text.count("\n"), text.count("\r")) > MAX_LINES:
+        raise HitlocError(f"it is past the limit of {MAX_LINES:,} lines. Split it.")
+    if "[td]" in text.lower():  # a forum's table is HTML in square brackets
+        text = re.sub(r"(?i)\[(/?(?:table|t[rdh]|[biu]))\]", r"<\1>", text)
     ending = name.lower().rpartition(".")[2]
     if ending in ("html", "htm") or re.search(r"<(table|html|ol)[\s>]", text, re.IGNORECASE):
         return regroup(_limited(read_html(text, is_markdown=ending == "md")))

@@ -7,8 +7,8 @@ from markdown_it import MarkdownIt
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
 from ..errors import HitlocError
-from .cells import MAX_COLUMNS, Line
-from .text import split_sentence, tidy
+from .cells import MAX_COLUMNS, Line, tidy
+from .typed import split_sentence
 
 MAX_TAG_DEPTH = 200
 
@@ -44,6 +44,8 @@ def read_html(text: str, is_markdown: bool) -> Iterator[Line]:
             raise HitlocError(_TOO_DEEP)
     page = LexborHTMLParser(text)
     page.strip_tags(["script", "style", "sup", "template"], recursive=True)
+    for furniture in reversed(page.css("nav, #toc, .toc, .mw-editsection")):
+        furniture.decompose()
     for line_break in page.css("td br, th br, td p, th p"):
         line_break.insert_before(" ")
     words: list[str] = []
@@ -73,7 +75,7 @@ def read_html(text: str, is_markdown: bool) -> Iterator[Line]:
                 yield from flush()
                 yield from _table_lines(child)
             elif child.is_element_node:
-                is_block = child.tag in _BLOCKS | _HEADINGS
+                is_block = child.tag in _BLOCKS | _HEADINGS and (node.tag, child.tag) != ("li", "p")
                 yield from flush() if is_block else ()
                 if (node.tag, child.tag) == ("ol", "li"):
                     words.append(f"{number}. ")

@@ -64,7 +64,7 @@ class _BlockReader:
             own, others = [c for c in group if c in rolls], [c for c in group if c not in rolls]
             texts = self._asked_for(others) or [c for c in others if not c.is_numeric]
             for column in (self._asked_for(own) or own) if texts else ():
-                names = texts[0]
+                names = max(texts, key=column.merit_as_names)
                 rows = self._read_rows(column, names, others, own)
                 words = [title, names.heading * (len(groups) > 1), column.heading * (len(own) > 1)]
                 same_headings = len(own) == 1 and headings == (column.heading, names.heading)
@@ -101,7 +101,7 @@ class _BlockReader:
     def _take_title(self) -> str:
         def is_title(line: Line) -> bool:
             text = line.filled[0]
-            is_header = die_in(text.split()[0]) and len(text.split()) <= 3
+            is_header = line is self._near[-1] and die_in(text.split()[0]) and not line.is_heading
             return len(text) <= 80 and not is_header and (line.is_heading or text[-1] not in ".:!")
 
         candidates = [line for line in self._near if line.is_heading][-1:] or self._near[-2:]
@@ -119,7 +119,9 @@ class _BlockReader:
         guess, score = best_fit(cells)
         for line in reversed(self._near):
             # A sentence above may be about some other roll: the further up, the likelier.
-            allowed = max(score + 0.01, POOR_FIT + 0.3 * (line is self._near[-1]))
+            in_passing = line.filled[0].endswith(".") and "roll" not in line.filled[0].lower()
+            leeway = 0 if in_passing else POOR_FIT + 0.3 * (line is self._near[-1])
+            allowed = max(score + 0.01, leeway)
             if (die := die_in(line.filled[0])) and misfit(cells, die) < allowed:
                 if line in self.unplaced and len(line.filled[0].split()) <= 3:
                     self.unplaced.remove(line)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from functools import cached_property
+from itertools import count
 from typing import Any
 
 import tomli
@@ -14,6 +15,7 @@ from .syntax import diagnose
 
 MAX_NESTING = 16
 MAX_NUMBER = 10**12
+MAX_VALUES = 600_000
 
 KeyPath = tuple[str | int, ...]
 
@@ -62,7 +64,7 @@ class Document:
         """Parse, mending one line at a time in memory so that one run names many slips."""
         lines = list(self.lines)
         for tries_left in range(min(40, MAX_FILE_BYTES // (len(self.content) + 1)), -1, -1):
-            self._text = "\n".join(lines)
+            self._text, self._values = "\n".join(lines), count(1)
             try:
                 data = self._tidy(tomli.loads(self._text, parse_float=_finite), MAX_NESTING)
             except tomli.TOMLDecodeError as error:
@@ -76,7 +78,7 @@ class Document:
                 if mended is None or mended == lines[number - 1]:
                     return
                 lines[number - 1] = mended
-            except (RecursionError, ValueError) as error:
+            except (RecursionError, OverflowError, ValueError) as error:
                 return self._past_a_limit(error)
             else:
                 self.data = None if self.findings else data
@@ -86,6 +88,9 @@ class Document:
         if isinstance(error, RecursionError):
             message = f"this file is nested past the limit of {MAX_NESTING} levels"
             clue, repair = r"(?:\[ *){9}|(?:\{[^{}]{0,40}){9}|(?:\.\w{1,40}){9}", "Flatten it."
+        elif isinstance(error, OverflowError):
+            message = f"this file is past the limit of {MAX_VALUES:,} values"
+            clue, repair = "^", "Split it into smaller files."
         elif isinstance(error, UnicodeError):
             message = "this text holds a control character, which cannot be printed"
             clue = r"\\(?:[be]|(?:x|u00|U000000)[0189]|uFFF)|[\x80-\x9f]"
@@ -99,20 +104,18 @@ class Document:
         )
 
     def _tidy(self, value: Any, depth: int) -> Any:
-        """Enforce the limits, and put text that was written over several lines on one."""
+        """A copy that is within the limits."""
+        if next(self._values) > MAX_VALUES:
+            raise OverflowError
         if depth < 0:
             raise RecursionError
         if isinstance(value, dict):
-            return {self._tidy(k, 0): self._tidy(v, depth - 1) for k, v in value.items()}
+            return {_on_one_line(k): self._tidy(v, depth - 1) for k, v in value.items()}
         if isinstance(value, list):
             return [self._tidy(item, depth - 1) for item in value]
         if isinstance(value, int) and abs(value) > MAX_NUMBER:
             raise ValueError
-        if isinstance(value, str) and not value.isprintable():
-            if _CONTROL.search(value):
-                raise UnicodeError
-            return " ".join(filter(None, (part.strip() for part in _LINE_BREAK.split(value))))
-        return value
+        return _on_one_line(value) if isinstance(value, str) else value
 
     @cached_property
     def _positions(self) -> Any:
@@ -145,6 +148,14 @@ class Document:
             if named or (text.startswith("[") and (first_key or word in text)):
                 return number
         return first_key or 1
+
+
+def _on_one_line(text: str) -> str:
+    if text.isprintable():
+        return text
+    if _CONTROL.search(text):
+        raise UnicodeError
+    return " ".join(filter(None, (part.strip() for part in _LINE_BREAK.split(text))))
 
 
 def _finite(text: str) -> float | str:

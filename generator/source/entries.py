@@ -57,6 +57,10 @@ class Entries:
     def sound(self, section: str) -> dict[str, Entry]:
         return {key: entry for key, entry in self[section].items() if not entry.broken}
 
+    def give_up(self, document: Document) -> None:
+        for entry in self._written.values():
+            entry.broken |= entry.document is document
+
     def at(self, document: Document, section: str, identifier: str) -> Entry | None:
         """The entry that is written there, even if its id is taken."""
         key = document.system if section == "system" else identifier

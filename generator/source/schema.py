@@ -3,11 +3,12 @@
 import json
 from collections.abc import Callable, Iterable, Iterator
 from functools import cache, partial
+from itertools import count, islice
 from typing import Any
 
 from jsonschema import Draft202012Validator, FormatChecker, ValidationError, validators
 
-from ..findings import Finding
+from ..findings import Finding, Place
 from ..project import SCHEMA_FILE, SHIPPED
 from ..runtime.naming import suggest
 from ..words import quote
@@ -20,6 +21,8 @@ from .shape import Worded, misread_range, word_error
 # After one of these an entry can still be compiled, so that the later checks run on it too.
 _HARMLESS = ("additionalProperties", "refersTo", "ascending", "coverage")
 
+MAX_FINDINGS = 1000  # of shape, in one file
+_MOST_GUESSES = 50  # each one reads every id
 _PARSERS = {"die": parse_table_die, "share": parse_share, "multiplier": parse_multiplier}
 
 
@@ -55,13 +58,15 @@ def make_validator(entries: Entries) -> Any:
         "situation": {entry.id: entry for entry in entries["situation"].values()},
         "body": entries["table"] | entries["species"],
     }
-    advice = cache(lambda section, name: suggest(name, known[section]))
+    guesses = count()
 
     def refers_to(_: Any, section: str, name: Any, schema: Any) -> Iterator[ValidationError]:
         if isinstance(name, str) and name not in known[section] and not entries.may_be_unread(name):
             noun = {"critical": "ladder", "body": "table or species"}.get(section, section)
             header = f"[{'table' if section == 'body' else section}.{name}]"
-            repair = advice(section, name) or f"Define it under the header {header}."
+            repair = f"Define it under the header {header}."
+            if known[section] and next(guesses) < _MOST_GUESSES:
+                repair = suggest(name, known[section])
             yield Worded("reference", f"there is no {noun} called {quote(name)}", repair)
 
     def coverage(_: Any, extent: str, data: Any, schema: Any) -> Iterator[ValidationError]:
@@ -113,6 +118,7 @@ def validate(
     validator, faults = make_validator(entries), []
     row_keys = load_schema()["$defs"]["details"]["properties"]
     for document in documents:
+        room = MAX_FINDINGS
         for error in validator.iter_errors(document.data or {}):
             section, identifier, *_ = *map(str, error.absolute_path), "", ""
             entry = entries.at(document, section, identifier)
@@ -120,7 +126,17 @@ def validate(
                 faults += [(entry, error.column, error.fault)] if entry else []
                 continue
             table = identifier if section in ("table", "species") else None
-            findings += (f._replace(table=table) for f in word_error(error, document, row_keys))
+            worded = list(islice(word_error(error, document, row_keys), room))
+            findings += (finding._replace(table=table) for finding in worded)
             if entry and error.validator not in _HARMLESS:
                 entry.broken = True
+            if not (room := room - len(worded)):
+                message = (
+                    f"the check of this file stopped at the limit of {MAX_FINDINGS:,} mistakes"
+                )
+                findings.append(
+                    Finding("limit", message, (Place(document.file),), "Mend these first.")
+                )
+                entries.give_up(document)
+                break
     return faults

@@ -14,7 +14,7 @@ MAX_DICE = 100
 MAX_SUM = 100_000
 
 # Typographic dashes, and the full-width characters of East Asian keyboards.
-PLAIN_SIGNS = {code: "-" for code in (*range(0x2010, 0x2015), 0x2212)}
+PLAIN_SIGNS = dict.fromkeys((*range(8208, 8213), 8722), "-")
 PLAIN_SIGNS |= {code: chr(code - 0xFEE0) for code in range(0xFF01, 0xFF5F)}
 _TERM = re.compile(r"([+-])(?:([0-9]*)d([0-9]+)|([0-9]+))")
 _DIGIT_DICE = ("d66", "d666")

@@ -4,8 +4,10 @@
 
 import unicodedata
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 
 
+@lru_cache(maxsize=1 << 16)
 def fold(name: str) -> str:
     """A name without its case, accents, spaces and punctuation."""
     plain = unicodedata.normalize("NFKD", name.casefold())
@@ -30,7 +32,9 @@ def suggest(word: str, known: Iterable[str], most: int = 15) -> str:
     """The nearest known name or, failing that, the names to choose from."""
     names = list(dict.fromkeys(known))
     shown = ", ".join(names[:most]) + (", ..." if len(names) > most else ".")
-    return did_you_mean(word, names) or (f"Choose from: {shown}" if names else "")
+    return did_you_mean(word, names) or (
+        f"Choose from: {shown}" if names else "There are none."
+    )
 
 
 def find_id(wanted: str, names: Mapping[str, str]) -> str:
