@@ -49,7 +49,7 @@ def read_files(root: Path) -> Files:
                     data = file.read(min(size, MAX_FILE_BYTES) + 1)
                 if len(data) <= MAX_FILE_BYTES:
                     data = data.removeprefix(codecs.BOM_UTF8).replace(b"\r\n", b"\n")
-                files[f"{prefix}/{name}"] = data
+                files[os.fsencode(f"{prefix}/{name}").decode(errors="replace")] = data
     return dict(sorted(files.items()))
 
 

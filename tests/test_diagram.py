@@ -71,6 +71,14 @@ def test_a_row_may_say_where_it_belongs(project):
     assert centres(loot) == {} and len(loot.findall(".//{*}rect[@data-part]")) == 2
 
 
+def test_odd_limbs_pair_up(project):
+    names = ["Body", "Head", "Beak", "Right Claw", "Left Arm", "Tentacle 1", "Tentacle 2"]
+    project.write(table("d7", dict(enumerate(names, 1)))).build()
+    at = centres(drawing(project, "t"))
+    for right, left in (names[3:5], names[5:]):
+        assert at[right] == pytest.approx(-at[left].conjugate(), abs=0.1)
+
+
 def test_any_mix_of_parts_is_drawn_whole(project):
     rng = random.Random(1)
     nouns = [

@@ -72,6 +72,7 @@ CHARTS = {
     "unnamed-2d6.txt": ("2-3 Lost tail at the root\n4-9 Cut 3rd toe\n10-12 Stunned", [NEWT]),
     "descending.txt": ("96-00% Tongue\n31 – 95 % Back\n01-30% Leg", [TOAD]),
     "zero-is-ten.txt": ("1-8 Leg\n9-0 Eye", [D10]),
+    "from-zero.txt": ("d100\n00-29 Leg\n30-94 Back\n95-99 Tongue", [("d100-1", TOAD[1])]),
     "lone-zero.txt": ("d10\n1-8 Leg\n9 Eye\n0 Eye", [D10]),
     "cell-a-line.txt": ("1\nBeak\n2-4\nWing\n5-7\nBody\n8\nFoot\n", [GULL]),
     "three-cells.txt": (

@@ -58,6 +58,13 @@ TOO_MUCH = {
     "utf-16": (lambda: table("d2", {"1-2": "A"}).encode("utf-16"), "Save it again"),
     "escape code": (lambda: table("d2", {"1-2": "\x1b[2J"}), "control character"),
     "deep chain": (lambda: chain(2000, rows=1), "limit of 64"),
+    "aimed outcomes": (
+        lambda: (
+            chain(16, notes=True).replace('"d10"', '"d10"\nhidden = true', 1)
+            + table("d1", {1: "A"}, keys='aim-only.Eye.then = "t0"')
+        ),
+        "limit of 100,000",
+    ),
     "many outcomes": (lambda: chain(16, notes=True), "limit of 100,000"),
 }
 

@@ -109,14 +109,27 @@ class Layout:
         columns = zip(section.columns, *(line.cells for line in section.lines), strict=True)
         return sum(self._widest(column) + 4.5 for column in columns if column[0] not in but)
 
+    def _wrapped_widths(self, section: Section, room: float) -> list[float]:
+        """Widths at which the extra columns fit by wrapping, if they then read well."""
+        rows = [(line.name, *line.cells) for line in section.lines]
+        columns = list(zip((section.gives, *section.columns), *rows, strict=True))
+        least = [self._widest(" ".join(column).split()) + 4.5 for column in columns]
+        most = [self._widest(column) + 4.5 for column in columns]
+        if sum(least) > room or sum(most) > 2.5 * room:
+            return []
+        share = min(1.0, (room - sum(least)) / max(sum(most) - sum(least), 1))
+        return [low + (high - low) * share for low, high in zip(least, most, strict=True)][1:]
+
     def _section(self, section: Section, badges: dict[str, str], width: float) -> Data:
         """Extra cells get columns if there is room, and otherwise follow the name."""
         lines = section.lines
         names = min(self._widest(line.name for line in lines), 12 * self.type)
-        spare = width - names - self._widest(line.rolls for line in lines) - 2.2 * self.type
+        room = width - self._widest(line.rolls for line in lines) - 2.2 * self.type
         needed = self._columns_width(section)
-        tabular = needed <= spare and len(lines) > 2
-        chances = spare - needed * tabular > 3.6 * self.type
+        is_roomy = needed <= room - names
+        wrapped = [] if is_roomy or width < self.width else self._wrapped_widths(section, room)
+        tabular = (is_roomy or bool(wrapped)) and len(lines) > 2
+        chances = not wrapped and room - names - needed * tabular > 3.6 * self.type
         rows = []
         for line in lines:
             pairs = zip(section.columns, line.cells, strict=True)
@@ -137,6 +150,7 @@ class Layout:
             "die": section.die,
             "gives": section.gives,
             "headings": [*section.columns] * tabular + [""] * chances,
+            "widths": wrapped * tabular,
             "rows": rows,
             "remarks": section.remarks,
         }

@@ -39,8 +39,8 @@
   if section.title != "" { block(sticky: true, below: 0.25em, text(size * 1.2, weight: "bold", section.title)) }
   let extra = section.headings.len()
   table(
-    columns: (auto, 1fr, ..(auto,) * extra, auto),
-    align: (right, left, ..(right,) * extra, right),
+    columns: (auto, 1fr, ..if section.widths == () { (auto,) * extra } else { section.widths.map(w => w * 1pt) }, auto),
+    align: (right, left, ..(if section.widths == () { right } else { left },) * extra, right),
     inset: (x, _) => (x: if x == extra + 2 { 0.8pt } else if extra > 0 { 2.2pt } else { 1.2pt }, y: section.padding * 1pt + 0.13em),
     stroke: ruled,
     fill: (_, y) => if y > 0 and calc.even(y) { stripe },

@@ -191,7 +191,8 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
     )
     commands = parser.add_subparsers(dest="command", metavar="COMMAND", title="commands")
     # Setting up every command takes longer than a roll does.
-    for name in argv[:1] if argv and argv[0] in COMMANDS else COMMANDS:
+    word = argv[2:3] if argv and argv[0] == "-C" else argv[:1]
+    for name in word if word and word[0] in COMMANDS else COMMANDS:
         _, add_options, about, calls = COMMANDS[name]
         epilog = _examples([f"{name} {call}" for call in calls])
         add_options(

@@ -12,6 +12,7 @@ from .terminal import complain, prepare_streams
 
 def main(argv: Sequence[str] | None = None) -> int:
     prepare_streams()
+    sys.set_int_max_str_digits(50_000)  # the exact odds of a long chain of large dice
     try:
         args = parse(sys.argv[1:] if argv is None else argv)
         module = import_module(f".{COMMANDS[args.command][0]}", __package__)

@@ -11,6 +11,7 @@ from ..names import file_stem, module_name
 from ..runtime import Row
 from ..runtime.dice import parse_die
 from ..runtime.naming import did_you_mean
+from ..runtime.plan import Fork
 from ..source.coverage import columns_of, details_of
 from ..source.entries import Entries, Entry
 from ..words import quote, span
@@ -104,7 +105,13 @@ def rollable(graph: Graph, entries: Entries) -> Iterator[Finding]:
         seen.add(target.tables)
         entry, roller = _entry(target, entries), graph.roller(target)
         try:
-            roller.scene({}).weights()
+            start = roller.scene({}).start
+            has_aim_only = any(table.aim_only for table in roller.tables.values())
+            for at in (
+                None,
+                *(start.plan.aims if has_aim_only and isinstance(start, Fork) else ()),
+            ):
+                roller.scene({}, at).weights()
         except ValueError as error:
             repair = "Use fewer rows, or fewer tables in a row that each add a note or a field."
             yield Finding(

@@ -202,10 +202,11 @@ class Figure:
                 point = mirror(centre, sign)
             points.append(point)
         points += [complex(4 * SIGNS.get(spot.side, -1), 26.5) for spot in neck]
-        places = [
-            complex(28 if p.real >= 0 else -28, 2 * p.imag - 16 - 14 * (p.imag > 25))
-            for p in points
-        ]
+        places = [0j] * len(points)
+        for sign in SIGNS.values():  # stacked beside the head, the lowest part first
+            own = [at for at, point in enumerate(points) if (point.real > 0) == (sign > 0)]
+            for rank, at in enumerate(sorted(own, key=lambda at: -points[at].imag)):
+                places[at] = complex(23 * sign, 6 - 12 * rank)
         self._call_out(features + neck, points, places)
 
 

@@ -51,7 +51,9 @@ def read_columns(header: Line, rows: list[Line]) -> list[Column]:
     columns: list[Column] = []
     order = list(range(width))
     starts, ends = ([at for at in order if word.match(header.cell(at))] for word in (_FROM, _TO))
-    if len(starts) == len(ends) == 1:  # the two need not be neighbours
+    if len(starts) == len(ends) == 1 and any(
+        row.cell(ends[0]).isdigit() for row in rows
+    ):  # the two need not be neighbours
         order.remove(ends[0])
         order.insert(order.index(starts[0]) + 1, ends[0])
     for at in order:
@@ -85,7 +87,7 @@ def _joined(before: list[Column], high: Column) -> Column | None:
     if low.heading and any(column.is_numeric for column in earlier):
         behaves_so = False  # such as armour and hit points, which often rise in step
     headed_so = _FROM.search(low.heading) and _TO.search(high.heading)
-    if not (behaves_so or (headed_so and numbers)):
+    if not (behaves_so or (headed_so and 2 * len(numbers) >= sum(bool(a) for a, _ in pairs) > 0)):
         return None
     cells = [
         a if a == b or not a else f"{a} to {b}" if a[0] == "-" else f"{a}-{b}" for a, b in pairs

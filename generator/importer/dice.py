@@ -46,3 +46,11 @@ def best_fit(cells: Sequence[str]) -> tuple[Die, float]:
     if score > 0.3 and 1 < top <= MAX_FACES and not misfit(cells, exact := parse_die(f"d{top}")):
         return exact, 0.1
     return dice[rank], score
+
+
+def counted_from_zero(die: Die, cells: Sequence[str]) -> Die:
+    """Some charts read a d100 as 00 to 99."""
+    if die.text not in ("d10", "d100") or not misfit(cells, die):
+        return die
+    lower = parse_die(f"{die.text}-1")
+    return die if misfit(cells, lower) else lower

@@ -8,7 +8,7 @@ from ..runtime.dice import Die
 from .blocks import Block, find_blocks
 from .cells import Line, die_in, is_dash, rolls_in, tidy_range
 from .columns import Column, read_columns, roll_columns, side_by_side
-from .dice import POOR_FIT, best_fit, misfit
+from .dice import POOR_FIT, best_fit, counted_from_zero, misfit
 
 
 class FoundRow(NamedTuple):
@@ -71,7 +71,9 @@ class _BlockReader:
                 if found and same_headings and _carries_on(found[-1].rows, rows):
                     rows, words = found.pop().rows + rows, [title]  # one table in two halves
                 headings = column.heading, names.heading
-                die, source = self._find_die(column.heading, [row.rolls for row in rows])
+                cells = [row.rolls for row in rows]
+                die, source = self._find_die(column.heading, cells)
+                die = die if self._die else counted_from_zero(die, cells)
                 name = " ".join(filter(None, words))
                 found.append(Found(name, die, source, column.label, names.label, rows))
         for at, (line, used) in enumerate(zip(self._rows, self._used, strict=True)):

@@ -81,7 +81,9 @@ def word_error(
                 yield finding("value", f"{key} is under a header with no id", repair)
             else:
                 yield finding(
-                    "value", f"{key} must be {kinds}", schema.get("description", "") + example
+                    "value",
+                    f"{key} must be {kinds}",
+                    schema.get("description", "Change it.") + example,
                 )
         case "enum":
             yield finding(

@@ -66,7 +66,7 @@ function setScene() {
   fill("aim", [element("option", { value: "" }, "None"), ...options]);
   const start = aims.get(byId("aim").value) ?? scene.start;
   byId("dice").placeholder = start.pending.length ? `${scene.fork(start).die} (optional)` : "none needed";
-  fill("result", [line("Roll, or type the dice that you rolled, with spaces between them.", "soft")]);
+  fill("result", [line("Roll, or type the dice that you rolled, with commas or spaces between them.", "soft")]);
   const usual = new Scene(graph, byId("target").value).values;
   drawOdds(scene.outcomes(start), start === scene.start && situation.every(([name, value]) => usual.get(name) === value));
 }
@@ -153,7 +153,7 @@ function roll(event) {
   if (!scene) return;
   const typed = byId("dice").value.replace(/[−–]/g, "-").split(/[\s,.;]+/).filter(Boolean);
   try {
-    if (!typed.every((text) => /^-?\d+$/.test(text))) throw new RangeError("Type whole numbers, with spaces between them.");
+    if (!typed.every((text) => /^-?\d+$/.test(text))) throw new RangeError("Type whole numbers, with commas or spaces between them.");
     const trace = scene.trace(typed.map(Number), aims.get(byId("aim").value));
     last = { ...trace, entry: element("li"), name: graph.targets[byId("target").value].name };
   } catch (error) {
