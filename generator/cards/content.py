@@ -124,7 +124,8 @@ class Layout:
         """Extra cells get columns if there is room, and otherwise follow the name."""
         lines = section.lines
         names = min(self._widest(line.name for line in lines), 12 * self.type)
-        room = width - self._widest(line.rolls for line in lines) - 2.2 * self.type
+        room = width - self._widest(line.rolls for line in lines) - 6
+        room -= 1.4 * self.type * any(line.ladder for line in lines)
         needed = self._columns_width(section)
         is_roomy = needed <= room - names
         wrapped = [] if is_roomy or width < self.width else self._wrapped_widths(section, room)

@@ -77,7 +77,7 @@ class _BlockReader:
                 name = " ".join(filter(None, words))
                 found.append(Found(name, die, source, column.label, names.label, rows))
         for at, (line, used) in enumerate(zip(self._rows, self._used, strict=True)):
-            cells = (column.cells[at] for column in self.columns if column not in used)
+            cells = [column.cells[at] for column in self.columns if column not in used]
             if left := tuple(cell for cell in cells if cell and not is_dash(cell)):
                 self.unplaced.append(Line(line.where, left))
         return [table for table in found if table.rows]
