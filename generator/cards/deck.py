@@ -18,7 +18,7 @@ from .content import Data, Layout, badges_for
 from .fonts import fonts, missing_characters
 from .sizes import PAPERS, SCREEN, Size, grid
 
-# Typst remembers the layout of its last ten documents, so small ones keep memory flat.
+# Small documents keep memory flat.
 _TARGETS_A_DOCUMENT = 10
 _LINES_A_DOCUMENT = 250
 MAX_ROWS = 1000
@@ -89,6 +89,9 @@ def _compile(compiler: typst.Compiler, data: str) -> bytes:
     except typst.TypstError as error:
         raise HitlocError(f"the cards could not be set: {error.message}") from None
     assert isinstance(pdf, bytes)
+    # Typst keeps the layouts of its last ten documents. Empty ones push the old ones out.
+    for _ in range(4):
+        typst.compile(b"", font_paths=fonts(False))
     return pdf
 
 

@@ -18,10 +18,13 @@
 #let ruled = (_, y) => if y == 0 { (bottom: 0.6pt + accent) }
 
 // Keeps a block on one card, unless it is so tall that it might not fit on any.
-#let together(body, most: 0.95, ..style) = block(..style, layout(room => block(
-  breakable: measure(body, width: room.width).height > most * (sheet.height * 1pt - 4 * margin),
-  body,
-)))
+// Measuring doubles the time and memory, so what is plainly short is not measured.
+#let together(body, most: 0.95, is-short: false, ..style) = if is-short {
+  block(breakable: false, ..style, body)
+} else {
+  let limit = most * (sheet.height * 1pt - 4 * margin)
+  block(..style, layout(room => block(breakable: measure(body, width: room.width).height > limit, body)))
+}
 
 #let name-cell(row) = {
   row.name
@@ -83,7 +86,8 @@
 #let ladders(them) = {
   for strip in them.strips {
     let count = strip.staminas.len()
-    together(table(
+    let is-short = strip.rows.len() * size * 3 < sheet.height * 1pt - 4 * margin and strip.rows.all(row => row.effect.len() < 20)
+    together(is-short: is-short, table(
       columns: (auto, auto, 1fr, ..(auto,) * count),
       align: (left, right, left, ..(center,) * count),
       inset: (x, _) => (x: if x < 3 { 0.8pt } else { strip.spread * 1pt }, y: size * 0.38 - 1.1pt),
@@ -138,7 +142,9 @@
     banner(item.name, "Hit locations. Darker is likelier; R and L are the creature's own.", "", scale: 2.4)
     columns(sheet.columns, gutter: 14pt, {
       for target in item.targets {
-        together(above: 1.1em, most: 0.6, {
+        let prose = target.special + target.footnotes + target.beside.map(section => section.remarks).flatten()
+        let is-short = target.below == () and target.situations == () and (prose + (target.subtitle, target.example)).join().len() < 500
+        together(above: 1.1em, most: 0.6, is-short: is-short, {
           if target.name != item.name { banner(target.name, "", target.die, scale: 1.35) }
           if target.subtitle != "" { par(text(small, emph(target.subtitle))) }
           tables(target)
