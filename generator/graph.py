@@ -50,15 +50,16 @@ class Graph(NamedTuple):
         return Roller(tables, ladders, target.situations)
 
 
+def given_fields(record: Any) -> dict[str, Any]:
+    """A record's fields, less those that are at their defaults."""
+    defaults, fields = record._field_defaults, record._asdict().items()
+    return {name: item for name, item in fields if name not in defaults or item != defaults[name]}
+
+
 def to_data(value: Any) -> Any:
-    """Any part of the graph as JSON values. Fields at their defaults are left out."""
+    """Any part of the graph as JSON values."""
     if hasattr(value, "_fields"):
-        defaults = value._field_defaults
-        return {
-            name: to_data(item)
-            for name, item in value._asdict().items()
-            if name not in defaults or item != defaults[name]
-        }
+        return {name: to_data(item) for name, item in given_fields(value).items()}
     if isinstance(value, Mapping):
         return {key: to_data(item) for key, item in value.items()}
     if isinstance(value, tuple):

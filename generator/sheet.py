@@ -174,10 +174,7 @@ def row_chances(case: Case) -> list[Fraction]:
 def _values(situation: Situation) -> str:
     if not situation.choices:
         return "as given" if situation.each == 1 else f"{situation.each:+} each"
-    adds = any(worth for _, worth in situation.choices)
-    return ", ".join(
-        f"{name} {worth:+}" if adds and worth else name for name, worth in situation.choices
-    )
+    return ", ".join(f"{name} {worth:+}" if worth else name for name, worth in situation.choices)
 
 
 def _example(roller: Roller, rolls: tuple[int, ...]) -> str:

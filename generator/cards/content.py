@@ -147,7 +147,6 @@ class Layout:
                 }
             )
         return {
-            "title": section.title,
             "die": section.die,
             "gives": section.gives,
             "headings": [*section.columns] * tabular + [""] * chances,

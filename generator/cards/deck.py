@@ -46,7 +46,7 @@ def print_cards(
     if not book.sheets:
         return Printed({}, findings)
     double_sided = double_sided and size != SCREEN
-    batches = list(_screens(book, sta) if size == SCREEN else _cards(book, Layout(size, sta)))
+    batches = _screens(book, sta) if size == SCREEN else _cards(book, Layout(size, sta))
     texts = [
         json.dumps(
             {"page": layout.page(), "backs": double_sided, "items": items}, ensure_ascii=False
@@ -54,7 +54,7 @@ def print_cards(
         for layout, items in batches
     ]
     unusual = missing_characters(
-        sorted(c for c in {*"".join(texts)} if not c.isascii()), system=False
+        sorted(c for c in set[str]().union(*texts) if not c.isascii()), system=False
     )
     missing = missing_characters(unusual, system=True)
     stand_ins = {ord(character): f"[U+{ord(character):04X}]" for character in missing}

@@ -96,5 +96,5 @@ def _pdfs(book: "Book") -> dict[str, bytes]:
     for name, size in (("deck", parse_size("poker")), ("screens", SCREEN)):
         printed = print_cards(book, size, tuple(PAPERS), progress=on_terminal)
         pdfs |= {f"cards/{name}-{paper}.pdf": pdf for paper, pdf in printed.pdfs.items()}
-    report(printed.findings, sys.stdout)
+    report(printed.findings, sys.stdout)  # the deck and the screens have the same ones
     return pdfs

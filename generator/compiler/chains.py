@@ -2,10 +2,12 @@
 
 from collections.abc import Iterator
 from graphlib import CycleError, TopologicalSorter
+from itertools import pairwise
 
 from ..findings import Finding
 from ..runtime import Table
-from ..source.entries import Entries, Entry, as_tuple
+from ..source.document import as_tuple
+from ..source.entries import Entries, Entry
 from ..words import quote
 
 MAX_ROLLS = 64
@@ -32,12 +34,12 @@ class Linker:
             except CycleError as error:
                 cycle = error.args[1][::-1]
                 self._report_cycle(cycle, key)
-                for name, following in zip(cycle, cycle[1:], strict=False):
+                for name, following in pairwise(cycle):
                     needs[name].remove(following)
 
     def _report_cycle(self, cycle: list[str], key: str) -> None:
         places = []
-        for name, following in list(zip(cycle, cycle[1:], strict=False))[:10]:
+        for name, following in list(pairwise(cycle))[:10]:
             entry = self.entries["table" if key == "then" else "species"][name]
             places.append(entry.place(*_path_to(entry.data, key, following)))
         names = cycle if len(cycle) < 12 else [*cycle[:10], "...", cycle[-1]]

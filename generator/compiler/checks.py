@@ -12,7 +12,7 @@ from ..runtime import Row
 from ..runtime.dice import parse_die
 from ..runtime.naming import did_you_mean
 from ..runtime.plan import Fork
-from ..source.coverage import columns_of, details_of
+from ..source.coverage import details_of
 from ..source.entries import Entries, Entry
 from ..words import quote, span
 
@@ -83,7 +83,7 @@ def doubtful_writing(graph: Graph, entries: Entries) -> Iterator[Finding]:
                 repair = f'For {whole}%, write {whole}. If it is right, write "{share}%".'
                 yield Finding("value", message, (entry.place("steps", index),), repair, "warning")
     for entry in (e for e in entries.sound("table").values() if "when" in e.data):
-        main, *columns = columns_of(entry.data)
+        main, *columns = entry.columns
         for column in columns:
             known, own = ({claim.name.casefold() for claim in c.claims} for c in (main, column))
             missing = [claim.name for claim in main.claims if claim.name.casefold() not in own]

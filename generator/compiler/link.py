@@ -5,7 +5,6 @@ from ..graph import Graph, System, Target
 from ..runtime import Ladder, Step
 from ..source.entries import Entries, Entry
 from ..source.numbers import parse_share
-from ..source.schema import body_column
 from ..words import title
 from .chains import Linker, leads_to
 from .rulings import Rulings
@@ -39,11 +38,10 @@ def link(entries: Entries, rulings: Rulings, findings: list[Finding]) -> Graph:
                 map(linker.tables.__getitem__, target.tables), entries, situations, findings
             )
             shown[key] = target._replace(situations=used)
+    systems = entries.sound("system")
     folders = sorted({target.system for target in targets.values()})
     return Graph(
-        systems={
-            folder: _system(folder, entries.sound("system").get(folder)) for folder in folders
-        },
+        systems={folder: _system(folder, systems.get(folder)) for folder in folders},
         ladders={key: _ladder(entry) for key, entry in entries.sound("critical").items()},
         tables=dict(sorted(linker.tables.items())),
         targets=shown,
@@ -57,7 +55,7 @@ def _target(entry: Entry, name: str, tables: tuple[str, ...]) -> Target:
 def _species(entry: Entry, body: Target, linker: Linker) -> Target:
     first = body.tables[0]
     differs = entry.data.keys() & {"rows", "change", "aim-only"}
-    if differs and (column := body_column(linker.entries, entry.data)):
+    if differs and (column := linker.entries.body_column(entry.data)):
         for copy in compile_species(entry, linker.reachable(first), column, linker.findings):
             first = copy.id if linker.add(copy, entry) else first
     target = _target(

@@ -5,7 +5,7 @@ from typing import Any
 
 from ..runtime import Result, Row
 from ..source.coverage import details_of
-from ..source.entries import as_tuple
+from ..source.document import as_tuple
 from ..source.numbers import parse_multiplier
 
 Rows = tuple[Row, ...]

@@ -2,15 +2,15 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from functools import cache
 from itertools import combinations
 from typing import NamedTuple
 
 from ..findings import Finding, Severity
 from ..runtime import Row
 from ..runtime.naming import fold, suggest
-from ..source.coverage import Column, columns_of
+from ..source.coverage import Column
 from ..source.entries import Entries, Entry
+from ..source.numbers import cause_and_repair
 from ..words import quote, rolls, span
 from .rows import Rows, merged, named, overlay, within
 
@@ -47,10 +47,9 @@ Rulings = dict[tuple[str, str], list[Ruling]]  # by table id and column name
 
 def read_rulings(entries: Entries, findings: list[Finding]) -> Rulings:
     rulings: Rulings = defaultdict(list)
-    columns_by_name = cache(lambda table: {c.name: c for c in columns_of(table.data)})
     for entry in entries.sound("ruling").values():
         table = entries["table"].get(entry.data["table"])
-        if table and (columns := columns_by_name(table)):
+        if table and (columns := {column.name: column for column in table.columns}):
             name = entry.data.get("column", "")
             try:
                 if len(rulings[table.id, name]) >= MAX_RULINGS:
@@ -91,7 +90,7 @@ def _read(entry: Entry, columns: dict[str, Column]) -> list[Ruling]:
     try:
         spans = [column.close_span(*s) for s in column.parse(str(entry.data["roll"]))]
     except ValueError as error:
-        raise _Unusable("roll", *str(error).rsplit(". ", 1)) from None
+        raise _Unusable("roll", *cause_and_repair(error)) from None
     rulings = []
     for low, high in spans:
         real = column.trim(low, high)
@@ -151,7 +150,7 @@ def apply_rulings(
         rows = overlay(
             rows, low, high, (r._replace(rulings=(*r.rulings, ruling.footnote)) for r in after)
         )
-    return merged(rows) if rulings else rows
+    return merged(rows)
 
 
 def _covered_once(rows: Rows, column: Column, low: int, high: int) -> bool:

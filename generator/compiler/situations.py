@@ -50,7 +50,7 @@ def situations_of(
     for table in tables:
         for name in {*table.modifiers, *(name for case in table.cases for name, _ in case.when)}:
             for entry in entries.situations(name, table.system):
-                used[name][f"{entry.document.system}/{name}"] = entry
+                used[name][entry.key] = entry
     for name, rivals in sorted(used.items()):
         if len(rivals) > 1:
             message = f"one roll would use two different situations called {quote(name)}"
@@ -70,7 +70,7 @@ def check_conditions(
     for entry in (entries["table"][key] for key in tables if key in entries["table"]):
         for name, value, _ in cases_of(entry.data):
             declared = entries.situations(name, entry.document.system)
-            situations = [compiled.get(f"{e.document.system}/{name}") for e in declared]
+            situations = [compiled.get(e.key) for e in declared]
             choices = [choice for found in situations if found for choice, _ in found.choices]
             given = answers.get(name, {})
             if (

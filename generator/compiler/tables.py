@@ -11,7 +11,7 @@ from ..runtime import Case, Row, Table
 from ..runtime.dice import parse_die
 from ..runtime.model import LOCATION, SIDE
 from ..runtime.naming import suggest
-from ..source.coverage import Claim, Column, cases_of, columns_of
+from ..source.coverage import Claim, Column, cases_of
 from ..source.entries import Entry
 from ..words import quote, title
 from .rows import Rows, aim_only, changed, make_result, merged, named
@@ -39,7 +39,7 @@ def trimmed(rows: Rows, column: Column) -> Rows:
 
 
 def compile_table(entry: Entry, rulings: Rulings, findings: list[Finding]) -> Table:
-    data, columns = entry.data, columns_of(entry.data)
+    data, columns = entry.data, entry.columns
     printed = make_rows(columns[0].claims, columns[0])
     rows = {}
     for column in columns:

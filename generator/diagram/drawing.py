@@ -64,14 +64,14 @@ def draw(parts: tuple[Part, ...]) -> Drawing:
     # A list of injuries also mentions noses and guts, but seldom limbs as well.
     is_whole = len(spots) == len(parts) or regions & {"arm", "leg", "wing", "tail"}
     is_body = is_whole and len(regions) > 1 and sum(s.part.chance for s in spots) >= Fraction(3, 5)
-    figure = Figure(spots) if is_body else None
-    # Labels keep their size, so a crowded figure grows until they no longer touch.
-    for scale in _SCALES if figure else ():
-        assert figure
-        tags = [_tag(label, scale) for label in figure.labels if label.parts[0].rolls]
-        if not any(a.touches(b) for a, b in combinations(tags, 2)):
-            drawn = {shape.part for shape in figure.shapes}
-            return _figure(figure, scale, tags, [p for p in parts if p not in drawn], likeliest)
+    if is_body:
+        figure = Figure(spots)
+        # Labels keep their size, so a crowded figure grows until they no longer touch.
+        for scale in _SCALES:
+            tags = [_tag(label, scale) for label in figure.labels if label.parts[0].rolls]
+            if not any(a.touches(b) for a, b in combinations(tags, 2)):
+                drawn = {shape.part for shape in figure.shapes}
+                return _figure(figure, scale, tags, [p for p in parts if p not in drawn], likeliest)
     bars, width = _bars(list(parts), 0, 100, likeliest)
     return Drawing(0, 0, width, len(bars) * _BAR_PITCH + 3, [], [], bars)
 

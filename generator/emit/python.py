@@ -12,6 +12,7 @@ import black
 from black.mode import TargetVersion
 
 from .. import __version__, runtime
+from ..graph import given_fields
 from ..names import module_name
 from ..runtime import Case, Row, Situation, Table
 from ..sheet import Sheet, row_chances
@@ -104,11 +105,9 @@ def _literal(value: Any) -> str:
 
 def _arguments(record: Any, skip: int = 0) -> list[str]:
     """Required fields by position, and the others by name unless they have their default."""
-    defaults = record._field_defaults
     return [
-        f"{name}={_literal(value)}" if name in defaults else _literal(value)
-        for name, value in list(record._asdict().items())[skip:]
-        if name not in defaults or value != defaults[name]
+        f"{name}={_literal(value)}" if name in record._field_defaults else _literal(value)
+        for name, value in list(given_fields(record).items())[skip:]
     ]
 
 

@@ -4,6 +4,7 @@ import csv
 import io
 
 from ..runtime import Hit, Value
+from ..runtime.dice import DIGIT_DICE
 from ..spreadsheet import KEY_COLUMNS, to_cell
 from .flat import Export, flatten
 
@@ -25,7 +26,7 @@ def write(export: Export) -> str:
     rows = [_cells(entry.hit) for entry in entries]
     headings = list(dict.fromkeys(heading for row in rows for heading in row))
     # "d66" would be read back as two digits, so an even die of that size gets a "+0".
-    name = die.text + "+0" * (die.text in ("d66", "d666") and not die.running)
+    name = die.text + "+0" * (die.text in DIGIT_DICE and not die.running)
     text = io.StringIO()
     writer = csv.writer(text)
     writer.writerow([f"From ({name})", "To", "Location", *map(to_cell, headings)])

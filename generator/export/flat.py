@@ -9,7 +9,7 @@ from typing import NamedTuple
 from .. import words
 from ..errors import HitlocError
 from ..runtime import Hit
-from ..runtime.dice import MAX_FACES, Die
+from ..runtime.dice import DIGIT_DICE, MAX_FACES, Die
 from ..runtime.hit import FrozenDict
 from ..runtime.plan import End, Fork
 from ..runtime.scene import Scene
@@ -83,7 +83,7 @@ def ranges(scene: Scene, fork: Fork) -> list[tuple[int, int, Fork | End]]:
 
 def formula(die: Die) -> str:
     """The die as dice rollers write it. They have no digit dice, so those become sums."""
-    if die.running and die.text in ("d66", "d666"):
+    if die.running and die.text in DIGIT_DICE:
         return "+".join(["1d6*100", "1d6*10", "1d6"][-len(str(die.high)) :])
     return re.sub(r"(?<![0-9])d", "1d", die.text)
 

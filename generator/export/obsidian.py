@@ -7,6 +7,7 @@ from functools import cache
 from ..errors import HitlocError, UsageError
 from ..runtime.dice import Die
 from ..runtime.plan import End, Fork
+from ..words import span
 from .flat import Export, flatten, formula, ranges, smallest_die, text_of
 
 MAX_OBSIDIAN_FACES = 10_000
@@ -21,13 +22,13 @@ def _inert(text: str) -> str:
 def _table(die: Die, rows: Sequence[tuple[int, int, str]]) -> str:
     if die.low < 0 or die.high > MAX_OBSIDIAN_FACES:  # the plugin reads -3 as 3
         die, spans = smallest_die([die.between(low, high) for low, high, _ in rows])
-        rows = [(*span, row[2]) for span, row in zip(spans, rows, strict=True)]
+        rows = [(*ends, row[2]) for ends, row in zip(spans, rows, strict=True)]
     if die.high > MAX_OBSIDIAN_FACES:
         raise HitlocError(
             f"one of these tables needs a {die.text}, and Obsidian's limit is a "
             f"d{MAX_OBSIDIAN_FACES}. Split it into smaller tables joined by then."
         )
-    lines = [f"| {low if low == high else f'{low}-{high}'} | {text} |" for low, high, text in rows]
+    lines = [f"| {span(low, high)} | {text} |" for low, high, text in rows]
     return "\n".join([f"| dice: {formula(die)} | Result |", "| --- | --- |", *lines])
 
 

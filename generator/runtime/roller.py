@@ -43,12 +43,15 @@ class Roller:
         start = plan.start if at is None else plan.aim(at)
         return Scene(start, dict(zip(self.tables, modifiers, strict=True)))
 
+    def _scene_for(self, values: tuple[object, ...]) -> Scene:
+        return self.scene(dict(zip(self.situations, values, strict=True)))
+
     def _sampler_for(self, *values: object) -> Sampler:
-        return self._sampler(self.scene(dict(zip(self.situations, values, strict=True))))
+        return self._sampler(self._scene_for(values))
 
     def lookup(self, rolls: Sequence[int], values: tuple[object, ...]) -> Hit:
         """The hit for rolls that `roots` does not have yet."""
-        index = self._index(self.scene(dict(zip(self.situations, values, strict=True))))
+        index = self._index(self._scene_for(values))
         if len(self.roots) > _MOST_SITUATIONS:
             self.roots.clear()
         self.roots[values] = index.root

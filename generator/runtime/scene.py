@@ -9,7 +9,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from .dice import Die, parse_die
-from .hit import Hit
+from .hit import Hit, require_whole
 from .model import Row
 from .plan import End, Fork
 
@@ -95,7 +95,9 @@ class Scene:
         """The chance of each effect. Dice that total less than zero do no damage."""
         die = parse_die(str(damage))
         hits, total = self.weights()
-        hits[0][0].wound(die.high if die.ways == 1 else 0, sta)  # checks both numbers
+        if die.ways == 1:
+            require_whole("damage", die.high, least=0)
+        require_whole("sta", sta, least=1)
         alike: dict[tuple[int, int, int], tuple[Hit, int]] = {}
         for hit, weight in hits:
             key = id(hit.critical), *hit.multiplier.as_integer_ratio()

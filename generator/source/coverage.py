@@ -2,11 +2,11 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import Any, NamedTuple
 
 from ..runtime.dice import Die
-from .document import KeyPath
-from .entries import as_dict, as_tuple
+from .document import KeyPath, as_dict, as_tuple
 from .numbers import OPEN, Span, parse_range, parse_table_die
 
 
@@ -95,7 +95,7 @@ class Column:
         edges = sorted({*starts, *stops, self.low, self.high + 1})
         runs: list[tuple[str, int, int, set[int]]] = []
         active: set[int] = set()
-        for edge, following in zip(edges, edges[1:], strict=False):
+        for edge, following in pairwise(edges):
             active.difference_update(stops[edge])
             active.update(starts[edge])
             if not self.low <= edge <= self.high:

@@ -150,6 +150,16 @@ class Document:
         return first_key or 1
 
 
+def as_tuple(value: Any) -> tuple[Any, ...]:
+    """For keys that take one thing or a list of them."""
+    return tuple(value) if isinstance(value, list | tuple) else (value,)
+
+
+def as_dict(value: Any) -> dict[str, Any]:
+    """For code that runs beside the schema, and leaves wrong types for it to report."""
+    return value if isinstance(value, dict) else {}
+
+
 def _on_one_line(text: str) -> str:
     if text.isprintable():
         return text

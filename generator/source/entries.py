@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 from ..findings import Finding, Place
 from ..words import quote
-from .document import Document
+from .coverage import Column, columns_of
+from .document import Document, as_dict, as_tuple
 
 SECTIONS = ("system", "table", "species", "critical", "situation", "ruling")
 
@@ -19,22 +21,21 @@ class Entry:
     document: Document
     broken: bool = False  # too misshapen to compile
 
+    @property
+    def key(self) -> str:
+        """Each folder has its own situations, as many games have a "size" or an "aim"."""
+        return f"{self.document.system}/{self.id}" if self.section == "situation" else self.id
+
+    @cached_property
+    def columns(self) -> list[Column]:
+        return columns_of(self.data)
+
     def place(self, *path: str | int) -> Place:
         head = (self.section,) if self.section == "system" else (self.section, self.id)
         return self.document.place((*head, *path))
 
     def texts(self, key: str) -> tuple[str, ...]:
         return as_tuple(self.data.get(key, ()))
-
-
-def as_tuple(value: Any) -> tuple[Any, ...]:
-    """For keys that take one thing or a list of them."""
-    return tuple(value) if isinstance(value, list | tuple) else (value,)
-
-
-def as_dict(value: Any) -> dict[str, Any]:
-    """For code that runs beside the schema, and leaves wrong types for it to report."""
-    return value if isinstance(value, dict) else {}
 
 
 class Entries:
@@ -68,12 +69,10 @@ class Entries:
 
     def _add(self, entry: Entry) -> None:
         self._written[entry.document.file, entry.section, entry.id] = entry
-        # Each folder has its own situations, as many games have a "size" or an "aim".
-        key = f"{entry.document.system}/{entry.id}" if entry.section == "situation" else entry.id
         shared = entry.section in ("table", "species")
-        first = self.body(key) if shared else self[entry.section].get(key)
+        first = self.body(entry.key) if shared else self[entry.section].get(entry.key)
         if first is None:
-            self[entry.section][key] = entry
+            self[entry.section][entry.key] = entry
             return
         message, repair = f"the id {quote(entry.id)} is used twice", "Give one of them another id."
         if entry.section == "system":
@@ -84,6 +83,16 @@ class Entries:
 
     def body(self, identifier: object) -> Entry | None:
         return self["table"].get(str(identifier)) or self["species"].get(str(identifier))
+
+    def body_column(self, species: dict[str, Any]) -> Column | None:
+        """The main rows of the table at the end of a species' line of bodies."""
+        seen = set()
+        while (body := self.body(species.get("body"))) and body.id not in seen:
+            if body.section == "table":
+                return next(iter(body.columns), None)
+            seen.add(body.id)
+            species = body.data
+        return None
 
     def situations(self, name: str, system: str) -> list[Entry]:
         """The folder's own situation of that name or, if it has none, those of the others."""

@@ -46,6 +46,12 @@ class BackwardsError(ValueError):
     pass
 
 
+def cause_and_repair(error: BaseException | None) -> tuple[str, str]:
+    """A parser's complaint ends in one sentence of repair."""
+    cause, _, repair = str(error).rpartition(". ")
+    return cause, repair
+
+
 def _parse_span(text: str, die: Die | None, modified: bool) -> Span | None:
     def top(digits: str, alone: bool) -> int:
         # A d10 shows its ten as 0 and a d100 its hundred as 00, but a modifier can give a real 0.

@@ -13,8 +13,8 @@ from ..project import SCHEMA_FILE, SHIPPED
 from ..runtime.naming import suggest
 from ..words import quote
 from .coverage import Column, Fault, columns_of
-from .document import Document
-from .entries import Entries, Entry, as_dict
+from .document import Document, as_dict
+from .entries import Entries, Entry
 from .numbers import parse_multiplier, parse_share, parse_table_die
 from .shape import Worded, misread_range, word_error
 
@@ -40,17 +40,6 @@ def load_schema() -> dict[str, Any]:
     return schema
 
 
-def body_column(entries: Entries, species: dict[str, Any]) -> Column | None:
-    """The main rows of the table at the end of a species' line of bodies."""
-    seen = set()
-    while (body := entries.body(species.get("body"))) and body.id not in seen:
-        if body.section == "table":
-            return next(iter(columns_of(body.data)), None)
-        seen.add(body.id)
-        species = body.data
-    return None
-
-
 def make_validator(entries: Entries) -> Any:
     known = {
         "table": entries["table"],
@@ -74,7 +63,7 @@ def make_validator(entries: Entries) -> Any:
             return
         if extent == "whole":
             checks = [(column, column.claims, column.unread) for column in columns_of(data)]
-        elif body := body_column(entries, data):
+        elif body := entries.body_column(data):
             claims, unread = body.read(("rows",), data["rows"])
             checks = [(body, body.close(claims), unread)]
         else:

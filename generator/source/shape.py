@@ -9,7 +9,7 @@ from ..findings import Finding
 from ..runtime.naming import did_you_mean, suggest
 from ..words import listing, quote
 from .document import Document, KeyPath
-from .numbers import BackwardsError
+from .numbers import BackwardsError, cause_and_repair
 from .toml_text import toml_key, toml_value
 
 _TYPES = {
@@ -30,17 +30,12 @@ class Worded(ValidationError):
         self.kind, self.repair = kind, repair
 
 
-def _cause_and_repair(error: BaseException | None) -> tuple[str, str]:
-    cause, _, repair = str(error).rpartition(". ")
-    return cause, repair
-
-
 def misread_range(path: KeyPath, error: ValueError, outer_keys: Collection[str]) -> Worded:
     if path[-1] in outer_keys:
         message = f"{quote(str(path[-1]))} is under the header for rows, but is not a row"
         return Worded("key", message, f"Move it above the header that ends in .{path[-2]}].", path)
     kind = "backwards" if isinstance(error, BackwardsError) else "range"
-    return Worded(kind, *_cause_and_repair(error), path)
+    return Worded(kind, *cause_and_repair(error), path)
 
 
 def word_error(
@@ -71,7 +66,7 @@ def word_error(
                 if not misplaced and not did_you_mean(missing, strays):
                     yield finding("key", f"{key} has no {quote(missing)}", _add(missing, path))
         case "format":
-            yield finding("value", *_cause_and_repair(error.cause))
+            yield finding("value", *cause_and_repair(error.cause))
         case "type":
             kinds = listing(
                 [_TYPES[t] for t in ([limit] if isinstance(limit, str) else limit)], "or"

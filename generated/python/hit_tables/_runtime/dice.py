@@ -14,10 +14,10 @@ MAX_DICE = 100
 MAX_SUM = 100_000
 
 # Typographic dashes, and the full-width characters of East Asian keyboards.
-PLAIN_SIGNS = dict.fromkeys((*range(8208, 8213), 8722), "-")
+PLAIN_SIGNS = dict.fromkeys((*range(0x2010, 0x2015), 0x2212), "-")
 PLAIN_SIGNS |= {code: chr(code - 0xFEE0) for code in range(0xFF01, 0xFF5F)}
 _TERM = re.compile(r"([+-])(?:([0-9]*)d([0-9]+)|([0-9]+))")
-_DIGIT_DICE = ("d66", "d666")
+DIGIT_DICE = ("d66", "d666")
 
 
 class Die(NamedTuple):
@@ -61,7 +61,7 @@ def parse_die(written: str) -> Die:
     """Read "d20", "2d6+1", "d6+d8", "d66" or "d%"; a bare number always rolls itself."""
     text = "".join(written.translate(PLAIN_SIGNS).lower().split())
     text = re.sub(r"^1d", "d", re.sub(r"d(%|00\b)", "d100", text))
-    if text in _DIGIT_DICE:
+    if text in DIGIT_DICE:
         faces = product("123456", repeat=len(text) - 1)
         totals = {int("".join(digits)) for digits in faces}
         low, high = min(totals), max(totals)
