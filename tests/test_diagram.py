@@ -71,6 +71,13 @@ def test_a_row_may_say_where_it_belongs(project):
     assert centres(loot) == {} and len(loot.findall(".//{*}rect[@data-part]")) == 2
 
 
+@pytest.mark.parametrize("part", ["head", "neck", "torso", "arm", "leg", "wing", "tail"])
+def test_a_name_with_no_letters_can_be_placed(project, part):
+    rows = {1: "Head", 2: "Body", 3: f'{{ hit = "???", part = "{part}" }}'}
+    project.write(table("d3", rows)).build()
+    assert "???" in centres(drawing(project, "t"))
+
+
 def test_odd_limbs_pair_up(project):
     names = ["Body", "Head", "Beak", "Right Claw", "Left Arm", "Tentacle 1", "Tentacle 2"]
     project.write(table("d7", dict(enumerate(names, 1)))).build()

@@ -86,7 +86,7 @@ class Figure:
         pairs: list[list[Spot]] = []
         for key in sorted(limbs, key=lambda key: key[0]):
             limb, last = limbs[key], {spot.side for spot in pairs[-1]} if pairs else set()
-            if len(limb) == 1 and not limb[0].side and limb[0].name[-1].isdigit():
+            if len(limb) == 1 and not limb[0].side and limb[0].name[-1:].isdigit():
                 limb = [limb[0]._replace(side="left" if last == {"right"} else "right")]  # "Arm 3"
             if len(last) == 1 and last ^ {spot.side for spot in limb} == {*SIGNS}:
                 pairs[-1] += limb  # an arm on one side and a claw on the other
